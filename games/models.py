@@ -8,9 +8,9 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
-from games.folding import FoldedName
 from games.rules.options import DiceKind
 from games.rules.state import Status
+from spyn_api.db.folding import FoldedName
 
 STATUSES: tuple[str, ...] = get_args(Status)
 DICE_KINDS: tuple[str, ...] = get_args(DiceKind)

@@ -3,8 +3,8 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from games.admin.site import site
-from spyn_api import health
-from spyn_api.api.schema.views import SchemaView
+from spyn_api.http.schema.views import SchemaView
+from spyn_api.server import health
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
@@ -23,9 +23,9 @@ urlpatterns = [
     path("admin", RedirectView.as_view(url="/admin/")),
     path("healthz", health.alive),
     path("readyz", health.ready),
-    path("", include("spyn_api.web.urls")),
+    path("", include("games.web.urls")),
 ]
 
-handler400 = "spyn_api.api.problems.bad_request"
-handler404 = "spyn_api.api.problems.not_found"
-handler500 = "spyn_api.api.problems.server_error"
+handler400 = "spyn_api.http.problems.bad_request"
+handler404 = "spyn_api.http.problems.not_found"
+handler500 = "spyn_api.http.problems.server_error"

@@ -9,8 +9,8 @@ from django.db import transaction
 from django.urls import get_resolver
 
 from games.moderation.models import Action
-from spyn_api.accounts import throttles
 from spyn_api.accounts.models import FOR_GOOD, Account, Token
+from spyn_api.http import throttles
 from tests.support.client import Client, ok
 from tests.support.moderator import PASSWORD, Moderator, Visitor
 

@@ -157,7 +157,7 @@ def main(arguments: list[str]) -> None:
             DJANGO_SETTINGS_MODULE="spyn_api.settings", SPYN_DATA_DIR=data, SPYN_LOG_LEVEL="error"
         )
         django.setup()
-        from spyn_api.api.schema import examples
+        from games.api.schema import examples
 
         call_command("migrate", verbosity=0)
         recording, schema = record(), Path(__file__).resolve().parents[1] / "openapi.yaml"

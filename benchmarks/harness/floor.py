@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.harness.contenders import SPYN_MOVES, Contender, count_in_postgres
 from benchmarks.harness.load import Played
 from benchmarks.harness.running import BenchmarkError
-from games.store.pipeline import Statement
+from spyn_api.db.pipeline import Statement
 from tools import postgres
 from tools.server import ROOT, Server
 

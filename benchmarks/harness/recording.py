@@ -16,7 +16,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from psycopg import Connection
 
-from games.store import pipeline
+from spyn_api.db import pipeline
 
 _SEQ = 123_457  # a number that stands for nothing else in a move's statements
 
@@ -49,7 +49,7 @@ def record(games: int) -> dict[str, Any]:
         return really_run(raw, statements, **how)
 
     # As in a server, where the NOTIFY is not part of a move.
-    import_module("games.write.announce").relays.append(lambda notice: None)
+    import_module("games.play.announce").relays.append(lambda notice: None)
     with patch.object(pipeline, "run", run), connection.execute_wrapper(_refuse_unrecorded):
         post(f"/games/{game}/reroll", keep=[0, 1])
     return {"round_trips": round_trips, "game": game, "seq": _SEQ}

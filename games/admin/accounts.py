@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import filters, queries, wording
 from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
-from games.folding import fold
-from games.read.listing import Filters, find_games
+from games.shapes.listing import Filters, find_games
 from spyn_api.accounts.models import Account
+from spyn_api.db.folding import fold
 
 _MAX_ID_DIGITS = 18
 

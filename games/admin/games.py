@@ -12,11 +12,11 @@ from django.utils.translation import gettext_lazy as _
 from games.admin import filters, queries, wording
 from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
 from games.admin.timeline import timeline
-from games.folding import fold
 from games.models import Game, Player
-from games.read.game import show_game
-from games.store import codes
+from games.shapes.game import show_game
+from games.store import join_codes
 from games.store.load import load_game
+from spyn_api.db.folding import fold
 
 EVENTS_ON_A_PAGE = 200
 
@@ -41,7 +41,7 @@ class GameAdmin(ReadOnlyAdmin):
         with suppress(ValueError):
             return queryset.filter(id=UUID(typed)), False
         # A union, since with OR neither database would use the index on the series.
-        found = Game.objects.filter(code=codes.normalise(typed)).values("id")
+        found = Game.objects.filter(code=join_codes.normalise(typed)).values("id")
         if folded := fold(typed):
             named = Player.objects.filter(folded_name__contains=folded).values("series")
             found = found.union(Game.objects.filter(series__in=named).values("id"), all=True)

@@ -11,8 +11,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 
 from games.rules.refusal import Refusal
-from spyn_api.accounts import throttles
 from spyn_api.accounts.models import Account
+from spyn_api.http import throttles
 
 
 class LoginForm(AdminAuthenticationForm):

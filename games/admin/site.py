@@ -11,7 +11,7 @@ from games.admin import filters, queries
 from games.admin.accounts import AccountAdmin
 from games.admin.acts import on_accounts, on_games, on_reports
 from games.admin.acts.page import ActPage
-from games.admin.audit import ActionAdmin
+from games.admin.audit_log import ActionAdmin
 from games.admin.games import GameAdmin
 from games.admin.login import LoginForm
 from games.admin.reports import ReportAdmin

@@ -8,8 +8,8 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from games.models import Event
-from games.read.events import events_after
-from games.read.game import Json
+from games.shapes.events import events_after
+from games.shapes.game import Json
 from games.store.game import StoredGame
 from games.store.load import add_members
 

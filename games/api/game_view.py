@@ -9,19 +9,20 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import remove_query_param, replace_query_param
 
 from games.api import responses
-from games.read.events import show_events
-from games.read.game import show_game
-from games.read.results import receipt_for, result_from
+from games.play import moves
+from games.play.change import Change
+from games.play.permissions import Permit
 from games.rules.state import State
+from games.shapes.events import show_events
+from games.shapes.game import show_game
+from games.shapes.receipts import receipt_for, result_from
 from games.store import sql
-from games.store.access import Permit
 from games.store.game import StoredGame
 from games.store.load import game_not_found, load_game
-from games.write import idempotency, moves
-from games.write.change import Change
-from games.write.transaction import write_transaction
-from spyn_api.api.schema import ANY_CHANGE, Handler, operation
-from spyn_api.api.view import ApiView, Json, SerializerClass
+from spyn_api.db.transaction import write_transaction
+from spyn_api.http import idempotency
+from spyn_api.http.schema import ANY_CHANGE, Handler, operation
+from spyn_api.http.view import ApiView, Json, SerializerClass
 
 # Returns a change of another game if the answer is about that one.
 Act = Callable[[Change, Json], Change | None]

@@ -10,14 +10,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from rest_framework.serializers import UUIDField, ValidationError
 
+from games.play.seats import Newcomer
 from games.rules import options as o
 from games.rules.dice import CLIENT_SEED_PATTERN
 from games.rules.house_rules import MAX_HITS
 from games.rules.state import DICE, MAX_TOTAL, MIN_TOTAL, SIDES
 from games.rules.values import values_of
-from games.write.seats import Newcomer
-from spyn_api.api import fields
-from spyn_api.api.view import Json
+from spyn_api.http import fields
+from spyn_api.http.view import Json
 
 MAX_TYPED_CODE = 64
 

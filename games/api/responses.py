@@ -1,4 +1,4 @@
-"""The shapes of answers, for the schema. `games.read` builds the answers themselves.
+"""The shapes of answers, for the schema. `games.shapes` builds the answers themselves.
 
 A set that will grow is a documented string, so that an SDK generated today reads new members.
 """

@@ -1,16 +1,16 @@
 """What is done with a game whose `due_at` has passed."""
 
+from games.play.change import Change
+from games.play.permissions import log_is_full
 from games.rules import commands as c
 from games.rules.options import BotLevel
-from games.store.access import log_is_full
 from games.strategy.bots import choose
-from games.write.change import Change
 
 # Sensible, but not the best play: walking away must not be a way to get advice.
 STAND_IN: BotLevel = "normal"
 
 
-def attend(change: Change) -> None:
+def run_due(change: Change) -> None:
     state = change.game.state
     if state.turn is None:
         change.apply(c.Cancel("expired"))

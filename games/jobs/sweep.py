@@ -8,13 +8,13 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import F, Q
 from django.utils import timezone
 
-from games.jobs.due import attend
+from games.jobs.due import run_due
 from games.models import Game, IdempotencyKey
+from games.play.change import Change
 from games.store import sql
 from games.store.load import load_games
-from games.write.change import Change
-from games.write.idempotency import KEPT_FOR
-from games.write.transaction import write_transaction
+from spyn_api.db.transaction import write_transaction
+from spyn_api.http.idempotency import KEPT_FOR
 
 RETRY_AFTER = timedelta(minutes=1)
 GAMES_PER_PASS = 50
@@ -49,7 +49,7 @@ def sweep_game(game_id: UUID) -> bool:
                 change = Change(game)
                 # A move, or another server, may have come first.
                 if game.due_at and game.due_at <= change.now:
-                    attend(change)
+                    run_due(change)
                     change.save()
                     return True
     except (OperationalError, InterfaceError):

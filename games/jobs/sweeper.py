@@ -11,7 +11,7 @@ from django.db import InterfaceError, OperationalError, close_old_connections
 from django.utils import timezone
 
 from games.jobs import sweep
-from games.write.announce import Notice, local_listeners
+from games.play.announce import Notice, local_listeners
 
 # Changes made in this process wake the thread; those made elsewhere wait for the next look.
 LOOK_EVERY = 1.0

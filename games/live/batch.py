@@ -7,8 +7,8 @@ from functools import cached_property
 import msgspec
 
 from games.models import Event
-from games.read.events import events_after
-from games.read.game import show_game
+from games.shapes.events import events_after
+from games.shapes.game import show_game
 from games.store.game import StoredGame
 
 EVENTS_PER_BATCH = 200

@@ -4,7 +4,7 @@ from django.http.response import HttpResponseBase
 
 from games.live.hub import hub
 from games.live.waiter import Waiter
-from spyn_api.api import problems
+from spyn_api.http import problems
 from spyn_api.server.exchange import Answer, Exchange
 
 

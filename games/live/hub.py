@@ -9,11 +9,11 @@ from uuid import UUID
 from django.conf import settings
 
 from games.live import reader
-from games.live.feed import Feed
+from games.live.broadcast import Broadcast
 from games.live.waiter import Waiter
+from games.play.announce import Notice
 from games.rules.refusal import Refusal
-from games.write.announce import Notice
-from spyn_api.api import problems
+from spyn_api.http import problems
 from spyn_api.server.exchange import Exchange
 
 RETRY_SECONDS = 5
@@ -21,7 +21,7 @@ RETRY_SECONDS = 5
 
 class Hub:
     def __init__(self) -> None:
-        self._feeds: dict[UUID, Feed] = {}
+        self._broadcasts: dict[UUID, Broadcast] = {}
         self._awaiting_turn: defaultdict[int, set[Waiter]] = defaultdict(set)
         self._waiters: set[Waiter] = set()
         self._open_by_address: Counter[str] = Counter()
@@ -30,7 +30,7 @@ class Hub:
 
     def awaits(self, notice: Notice) -> bool:
         """Safe on any thread: whoever begins to wait later reads the database first."""
-        return notice.game_id in self._feeds or notice.account_in_turn in self._awaiting_turn
+        return notice.game_id in self._broadcasts or notice.account_in_turn in self._awaiting_turn
 
     def hear(self, notice: Notice) -> None:
         self._saw_version(notice.game_id, notice.version)
@@ -39,14 +39,14 @@ class Hub:
 
     async def look(self) -> None:
         """Finds the changes whose notices didn't arrive."""
-        games, accounts = list(self._feeds), list(self._awaiting_turn)
+        games, accounts = list(self._broadcasts), list(self._awaiting_turn)
         if not (games or accounts):
             return
         versions = await reader.read(lambda: reader.versions(games))
         for game_id in games:
             if game_id in versions:
                 self._saw_version(game_id, versions[game_id])
-            elif purged := self._feeds.get(game_id):
+            elif purged := self._broadcasts.get(game_id):
                 purged.refresh()
         for account_id in await reader.read(lambda: reader.accounts_in_turn(accounts)):
             self._saw_turn(account_id)
@@ -89,20 +89,20 @@ class Hub:
                 del self._open_by_address[address]
 
     @contextmanager
-    def watching(self, waiter: Waiter, game_id: UUID, version: int) -> Iterator[Feed]:
+    def watching(self, waiter: Waiter, game_id: UUID, version: int) -> Iterator[Broadcast]:
         """`version` is what the request saw, before anyone here listened on its behalf."""
-        feed = self._feeds.get(game_id)
-        if feed is None:
-            feed = self._feeds[game_id] = Feed(game_id, version, self._catching_up)
-            feed.refresh()
+        broadcast = self._broadcasts.get(game_id)
+        if broadcast is None:
+            broadcast = self._broadcasts[game_id] = Broadcast(game_id, version, self._catching_up)
+            broadcast.refresh()
         self._saw_version(game_id, version)
-        feed.waiters.add(waiter)
+        broadcast.waiters.add(waiter)
         try:
-            yield feed
+            yield broadcast
         finally:
-            feed.waiters.remove(waiter)
-            if not feed.waiters:
-                self._feeds.pop(game_id).close()
+            broadcast.waiters.remove(waiter)
+            if not broadcast.waiters:
+                self._broadcasts.pop(game_id).close()
 
     @contextmanager
     def awaiting_turn(self, waiter: Waiter, account_id: int) -> Iterator[None]:
@@ -115,8 +115,8 @@ class Hub:
                 del self._awaiting_turn[account_id]
 
     def _saw_version(self, game_id: UUID, version: int) -> None:
-        if feed := self._feeds.get(game_id):
-            feed.reach(version)
+        if broadcast := self._broadcasts.get(game_id):
+            broadcast.reach(version)
 
     def _saw_turn(self, account_id: int) -> None:
         for waiter in self._awaiting_turn.get(account_id, ()):

@@ -9,8 +9,8 @@ import msgspec
 from django.db import connection
 
 from games.live.hub import hub
-from games.write.announce import Notice, local_listeners, relays
-from spyn_api.server.database.watch import watch
+from games.play.announce import Notice, local_listeners, relays
+from spyn_api.db.monitor import monitor
 from spyn_api.server.stopping import on_stop
 
 # SQLite has no notices between processes. On PostgreSQL this covers for a process that died
@@ -36,16 +36,16 @@ async def listening() -> AsyncIterator[None]:
             hear(Notice.parse(payload))
 
     local_listeners.append(hear)
-    watch.listeners.append(hear_postgres)
-    if watch.running:
-        relays.append(watch.relay)
+    monitor.listeners.append(hear_postgres)
+    if monitor.running:
+        relays.append(monitor.relay)
     on_stop(hub.stop)
     looking = asyncio.create_task(_keep_looking(reconnected))
     try:
         yield
     finally:
         local_listeners.remove(hear)
-        watch.listeners.remove(hear_postgres)
+        monitor.listeners.remove(hear_postgres)
         relays.clear()
         looking.cancel()
 

@@ -45,9 +45,9 @@ class EventsPoll(Handover):
 
     async def _next_batch(self, waiter: Waiter) -> Batch | None:
         watching = hub.watching(waiter, self._game_id, self._version)
-        with watching as feed, _ending_after(waiter, self._seconds):
+        with watching as broadcast, _ending_after(waiter, self._seconds):
             while not waiter.ended:
-                if batch := await feed.take(waiter, self._after):
+                if batch := await broadcast.take(waiter, self._after):
                     return batch
                 await waiter.sleep()
         return None

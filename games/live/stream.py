@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.live.batch import Batch
-from games.live.feed import Feed
+from games.live.broadcast import Broadcast
 from games.live.handover import Handover
 from games.live.hub import hub
 from games.live.waiter import Waiter
@@ -35,21 +35,21 @@ class Stream(Handover):
         self._advance(first)
 
     async def serve(self, exchange: Exchange, answer: Answer, waiter: Waiter) -> None:
-        with hub.watching(waiter, self._game_id, self._version) as feed:
+        with hub.watching(waiter, self._game_id, self._version) as broadcast:
             self._set_timer(exchange, waiter)
             try:
                 start = {"type": "http.response.start", "status": 200, "headers": answer.headers}
                 await exchange.send(start)
                 await self._send(exchange, answer.body)
                 answer.body = b""
-                await self._follow(exchange, feed, waiter)
+                await self._follow(exchange, broadcast, waiter)
                 await self._send(exchange, b"", more=False)
             finally:
                 self._timer.cancel()
 
-    async def _follow(self, exchange: Exchange, feed: Feed, waiter: Waiter) -> None:
+    async def _follow(self, exchange: Exchange, broadcast: Broadcast, waiter: Waiter) -> None:
         while not (waiter.ended or has_closed(self._closes_at)):
-            if batch := await feed.take(waiter, self._position):
+            if batch := await broadcast.take(waiter, self._position):
                 self._advance(batch)
                 await self._send(exchange, frames_of(batch, self._with_game))
             elif self._keep_alive_due:

@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import games.folding
+import spyn_api.db.folding
 
 
 class Migration(migrations.Migration):
@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="player",
             name="folded_name",
-            field=games.folding.FoldedName(db_default=""),
+            field=spyn_api.db.folding.FoldedName(db_default=""),
         ),
         migrations.CreateModel(
             name="BarredName",

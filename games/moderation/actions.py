@@ -8,24 +8,24 @@ from uuid import UUID
 from django.contrib.auth.models import Group
 from django.db.models import Q
 
-from games.folding import fold, named
 from games.models import BarredName, Game, Player
 from games.moderation import departures, group, names
 from games.moderation.locking import lock_games
 from games.moderation.models import Action, Report
+from games.play.change import changing
 from games.rules import commands as c
 from games.rules.engine import check_not_over
 from games.rules.lobby import seat_of
 from games.rules.refusal import Refusal
-from games.write.change import changing
-from games.write.transaction import write_transaction
 from spyn_api.accounts.models import Account
+from spyn_api.db.folding import fold, named
+from spyn_api.db.transaction import write_transaction
 
 Kind = Action.Kind
 
 
 @dataclass(frozen=True)
-class Warrant:
+class ModerationContext:
     """Who acts, why, and on which report."""
 
     moderator: Account
@@ -42,33 +42,33 @@ class Warrant:
         )
 
 
-def cancel_game(warrant: Warrant, game_id: UUID) -> None:
+def cancel_game(moderation: ModerationContext, game_id: UUID) -> None:
     with changing(game_id, moderated=True) as change:
         change.apply(c.Cancel("moderator"))
-        warrant.record(Kind.CANCEL_GAME, game_id=game_id, account_id=change.game.host_id)
+        moderation.record(Kind.CANCEL_GAME, game_id=game_id, account_id=change.game.host_id)
 
 
-def unlist_game(warrant: Warrant, game_id: UUID) -> None:
+def unlist_game(moderation: ModerationContext, game_id: UUID) -> None:
     with changing(game_id, moderated=True) as change:
         if not change.game.state.options.listed:
             raise Refusal("wrong_phase", "This game is already off the lobby.")
         change.apply(c.Unlist())
         Game.objects.filter(pk=game_id).update(barred_from_lobby=True)
-        warrant.record(Kind.UNLIST_GAME, game_id=game_id, account_id=change.game.host_id)
+        moderation.record(Kind.UNLIST_GAME, game_id=game_id, account_id=change.game.host_id)
 
 
-def remove_player(warrant: Warrant, game_id: UUID, player: int) -> None:
+def remove_player(moderation: ModerationContext, game_id: UUID, player: int) -> None:
     with changing(game_id, moderated=True) as change:
         state = change.game.state
         check_not_over(state)
         seat, member = seat_of(state, player), change.game.members[player]
         change.apply(c.Leave(player) if state.status == "waiting" else c.Resign(seat, "moderator"))
-        warrant.record(
+        moderation.record(
             Kind.REMOVE_PLAYER, game_id=game_id, account_id=member.account_id, name=member.name
         )
 
 
-def replace_name(warrant: Warrant, game: Game, player: Player, new_name: str) -> None:
+def replace_name(moderation: ModerationContext, game: Game, player: Player, new_name: str) -> None:
     """In the whole series, and wherever else the same account goes by that name."""
     same = Q(pk=player.pk)
     if player.account_id:
@@ -82,9 +82,9 @@ def replace_name(warrant: Warrant, game: Game, player: Player, new_name: str) ->
         if author_id:
             _bar(author_id, player.name, new_name)
             # They may have changed it since the report, meaning to change it back.
-            if warrant.report and warrant.report.player_id == player.pk:
-                _bar(author_id, warrant.report.name, new_name)
-        warrant.record(
+            if moderation.report and moderation.report.player_id == player.pk:
+                _bar(author_id, moderation.report.name, new_name)
+        moderation.record(
             Kind.REPLACE_NAME, game=game, account_id=author_id, name=player.name, new_name=new_name
         )
 
@@ -96,32 +96,32 @@ def _bar(account_id: int, name: str, new_name: str) -> None:
     Account.objects.filter(pk=account_id, folded_name=fold(name)).update(**named(new_name))
 
 
-def ban(warrant: Warrant, account: Account, until: datetime) -> None:
+def ban(moderation: ModerationContext, account: Account, until: datetime) -> None:
     with write_transaction():
         games = lock_games(departures.open_games_of(account.pk), account.pk)
         Account.objects.filter(pk=account.pk).update(banned_until=until)
         for game in games:
             departures.depart(game, account.pk, banned=True)
-        warrant.record(Kind.BAN, account=account, name=account.name, until=until)
+        moderation.record(Kind.BAN, account=account, name=account.name, until=until)
 
 
-def unban(warrant: Warrant, account: Account) -> None:
+def unban(moderation: ModerationContext, account: Account) -> None:
     with write_transaction():
         banned = Account.objects.filter(pk=account.pk, banned_until__isnull=False)
         if not banned.update(banned_until=None):
             raise Refusal("wrong_phase", "This account is not banned.")
-        warrant.record(Kind.UNBAN, account=account, name=account.name)
+        moderation.record(Kind.UNBAN, account=account, name=account.name)
 
 
-def close_report(warrant: Warrant, report: Report, status: Report.Status) -> None:
+def close_report(moderation: ModerationContext, report: Report, status: Report.Status) -> None:
     kind = Kind.RESOLVE_REPORT if status == Report.Status.RESOLVED else Kind.DISMISS_REPORT
     with write_transaction():
         if not Report.objects.filter(pk=report.pk, status=Report.Status.OPEN).update(status=status):
             raise Refusal("wrong_phase", "Another moderator has closed this report.")
-        warrant.record(kind, report=report, game_id=report.game_id, name=report.name)
+        moderation.record(kind, report=report, game_id=report.game_id, name=report.name)
 
 
-def set_moderator(warrant: Warrant, account: Account, *, moderates: bool) -> None:
+def set_moderator(moderation: ModerationContext, account: Account, *, moderates: bool) -> None:
     moderators = Group.objects.get(name=group.NAME)
     with write_transaction():
         Account.objects.filter(pk=account.pk).update(
@@ -129,4 +129,4 @@ def set_moderator(warrant: Warrant, account: Account, *, moderates: bool) -> Non
         )
         (account.groups.add if moderates else account.groups.remove)(moderators)
         kind = Kind.APPOINT if moderates else Kind.STAND_DOWN
-        warrant.record(kind, account=account, name=account.name)
+        moderation.record(kind, account=account, name=account.name)

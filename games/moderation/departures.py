@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.folding import named
 from games.models import BarredName, Game, IdempotencyKey, Player, Seat
 from games.moderation import names
 from games.moderation.locking import lock_games
+from games.play.change import Change
+from games.play.seats import accounts_in_good_standing
 from games.rules import commands as c
 from games.store.game import StoredGame
-from games.write.change import Change
-from games.write.seats import accounts_in_good_standing
-from games.write.transaction import write_transaction
 from spyn_api.accounts.models import Account
+from spyn_api.db.folding import named
+from spyn_api.db.transaction import write_transaction
 
 ERASED_ACCOUNT = "Deleted account"
 

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable
 from django.db.models import QuerySet, TextField, Value
 from django.db.models.functions import Cast, Concat
 
-from games.folding import fold, named
 from games.models import Event, Game, Player
+from games.play.change import Change
 from games.rules import commands as c
 from games.store.game import StoredGame
-from games.write.change import Change
+from spyn_api.db.folding import fold, named
 
 _PLAIN = "Player"
 

@@ -9,7 +9,7 @@ from games.formats.events import load_event
 from games.models import Event, Game, Player
 from games.rules.log import Entry
 from games.rules.refusal import Refusal
-from games.store import codes, sql
+from games.store import join_codes, sql
 from games.store.game import EventRow, Member, StoredGame
 
 _PAGE = 2000
@@ -34,7 +34,9 @@ def load_games(ids: Sequence[UUID], lock: sql.Lock = "") -> list[StoredGame]:
 
 
 def game_with_code(typed: str) -> UUID:
-    for game_id in Game.objects.filter(code=codes.normalise(typed)).values_list("id", flat=True):
+    for game_id in Game.objects.filter(code=join_codes.normalise(typed)).values_list(
+        "id", flat=True
+    ):
         return game_id
     raise Refusal("code_not_found", "No game has this code. Check it with the host.", field="code")
 

@@ -14,8 +14,8 @@ from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 
 from games.formats import snapshots
-from games.store import pipeline
 from games.store.game import EventRow, LastMove, Member, StoredGame
+from spyn_api.db import pipeline
 
 Statement = pipeline.Statement
 

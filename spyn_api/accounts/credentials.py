@@ -7,8 +7,8 @@ from django.utils.translation import gettext
 from rest_framework.serializers import ValidationError
 
 from games.rules.refusal import Refusal
-from spyn_api.accounts import throttles
 from spyn_api.accounts.models import Account
+from spyn_api.http import throttles
 
 
 def account_with(request: HttpRequest, username: str, password: str) -> Account | None:

@@ -11,8 +11,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.folding import FoldedName
 from games.rules.refusal import Refusal
+from spyn_api.db.folding import FoldedName
 
 FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
 MAX_USERNAME_LENGTH = 150

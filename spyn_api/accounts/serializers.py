@@ -4,7 +4,7 @@ from django.contrib.auth.validators import UnicodeUsernameValidator
 from rest_framework import serializers
 
 from spyn_api.accounts import models
-from spyn_api.api import fields
+from spyn_api.http import fields
 
 MAX_PASSWORD_LENGTH = 256
 

@@ -16,10 +16,10 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
 from games.rules.refusal import Refusal
-from spyn_api.api import problems
+from spyn_api.db.monitor import monitor
+from spyn_api.http import problems
 from spyn_api.server import imports, json_log, metrics, stopping
 from spyn_api.server.bodies import SLICE_BYTES, Bodies
-from spyn_api.server.database.watch import watch
 from spyn_api.server.exchange import (
     NO_ROUTE,
     Answer,
@@ -74,7 +74,7 @@ class Gateway:
             running.callback(asyncio.create_task(self._metrics.keep_gauges_fresh()).cancel)
         if connection.vendor == "postgresql":
             report = self._metrics.database_up.set if self._metrics else lambda up: None
-            running.enter_context(watch.watching(report))
+            running.enter_context(monitor.running_with(report))
         for service in self._services:
             await running.enter_async_context(service())
 

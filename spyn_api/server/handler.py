@@ -10,8 +10,8 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from spyn_api import health
-from spyn_api.api import problems
+from spyn_api.http import problems
+from spyn_api.server import health
 
 _DATABASE_AWAY = "spyn.database_away"
 

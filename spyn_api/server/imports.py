@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from games.rules.refusal import Refusal
 from spyn_api.accounts.authentication import BearerAuthentication
-from spyn_api.api import problems
+from spyn_api.http import problems
 
 PATHS = ("/api/v1/games/import", "/api/v1/games/import/")
 

@@ -18,6 +18,6 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
-AXES_CLIENT_IP_CALLABLE = "spyn_api.accounts.addresses.client_address"
+AXES_CLIENT_IP_CALLABLE = "spyn_api.http.addresses.client_address"
 AXES_USERNAME_CALLABLE = "games.admin.login.attempted_username"
 AXES_LOCKOUT_CALLABLE = "games.admin.login.locked_out"

@@ -5,12 +5,12 @@ from games.rules import options as _options
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["spyn_api.accounts.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
-    "DEFAULT_PARSER_CLASSES": ["spyn_api.api.json.JsonParser"],
-    "DEFAULT_RENDERER_CLASSES": ["spyn_api.api.json.JsonRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "spyn_api.api.json.AlwaysJson",
+    "DEFAULT_PARSER_CLASSES": ["spyn_api.http.json.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["spyn_api.http.json.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "spyn_api.http.json.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "spyn_api.api.schema.inspector.Inspector",
-    "EXCEPTION_HANDLER": "spyn_api.api.problems.exception_handler",
+    "DEFAULT_SCHEMA_CLASS": "spyn_api.http.schema.inspector.Inspector",
+    "EXCEPTION_HANDLER": "spyn_api.http.problems.exception_handler",
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -21,9 +21,9 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",  # 3.0 has no sound way to say that a component may be null
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
-        "spyn_api.api.schema.document.complete",
+        "games.api.schema.document.complete",
     ],
-    "GET_LIB_DOC_EXCLUDES": "spyn_api.api.schema.inspector.undescribed_classes",
+    "GET_LIB_DOC_EXCLUDES": "spyn_api.http.schema.inspector.undescribed_classes",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
         name: get_args(getattr(_options, name)) for name in ("BotLevel", "DiceKind", "Targeting")

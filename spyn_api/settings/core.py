@@ -9,7 +9,7 @@ DEBUG = environment.switch("SPYN_DEBUG", False)
 INSTALLED_APPS = [
     "spyn_api.accounts",
     "spyn_api.server",
-    "spyn_api.web",
+    "games.web",
     "games",
     "games.moderation",
     "games.admin",
@@ -27,14 +27,14 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "spyn_api.api.middleware.forwarded_scheme",
+    "spyn_api.http.middleware.forwarded_scheme",
     "django.middleware.security.SecurityMiddleware",
-    "spyn_api.api.middleware.content_security_policy",
+    "spyn_api.http.middleware.content_security_policy",
     "corsheaders.middleware.CorsMiddleware",
-    "spyn_api.api.middleware.optional_trailing_slash",
+    "spyn_api.http.middleware.optional_trailing_slash",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "spyn_api.api.middleware.language",
-    "spyn_api.api.middleware.only_the_admin_goes_on",
+    "spyn_api.http.middleware.language",
+    "spyn_api.http.middleware.skip_sessions_outside_admin",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -10,7 +10,7 @@ from spyn_api.settings.server import SPYN_DATABASE_TIMEOUT, SPYN_MAX_WAIT_SECOND
 _BACKGROUND_THREADS = 2  # one for the sweep, one that reads for streams
 
 _SQLITE = {
-    "ENGINE": "spyn_api.server.database.sqlite",
+    "ENGINE": "spyn_api.db.sqlite",
     "CONN_MAX_AGE": None,  # the threads are few and last as long as the process
     "OPTIONS": {
         # A transaction that began as a reader can't wait for the write lock; it fails at once.
@@ -20,7 +20,7 @@ _SQLITE = {
     },
 }
 _POSTGRES = {
-    "ENGINE": "spyn_api.server.database.postgresql",
+    "ENGINE": "spyn_api.db.postgresql",
     "CONN_MAX_AGE": 0,
     "DISABLE_SERVER_SIDE_CURSORS": True,  # they don't work through PgBouncer
     "OPTIONS": {

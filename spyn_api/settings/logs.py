@@ -16,7 +16,7 @@ LOGGING = {
     "loggers": {
         "games": {"level": _LEVEL},
         "spyn_api": {"level": _LEVEL},
-        "spyn_api.api.problems": {"filters": ["once_a_second"]},
+        "spyn_api.http.problems": {"filters": ["once_a_second"]},
         "django": {"handlers": [], "level": "ERROR"},
         "psycopg.pool": {"level": "ERROR"},  # an outage is logged once, not for each connection
         # Without one, it only repeats the request's own line.

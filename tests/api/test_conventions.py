@@ -7,7 +7,7 @@ import games
 import spyn_api
 from games.api import game_view
 from spyn_api.accounts.models import Token
-from spyn_api.api.codes import STATUS_OF
+from spyn_api.http.codes import STATUS_OF
 from tests.support.client import Client, ok, refused
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.store import codes
+from games.store import join_codes
 from tests.support.client import each, ok, refused, types
 
 
@@ -28,7 +28,7 @@ def test_only_the_host_and_the_seated_see_the_code(ana, eva, nobody):
 
 def test_a_code_that_is_taken_is_drawn_again(ana, monkeypatch):
     drawn = iter([ana.create()["code"], "AAAAAA"])
-    monkeypatch.setattr(codes, "new_code", lambda length: next(drawn))
+    monkeypatch.setattr(join_codes, "new_code", lambda length: next(drawn))
     assert ana.create()["code"] == "AAAAAA"
 
 

@@ -4,7 +4,7 @@ from uuid import UUID
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.write.audit import audit
+from games.play.consistency import audit
 from tests.support.client import each, ok, refused, types
 from tests.support.records import RULE_SETS, any_move
 

@@ -4,8 +4,8 @@ import httpx
 import psycopg
 import pytest
 
-from games.write.announce import Notice
-from spyn_api.server.database.watch import Watch
+from games.play.announce import Notice
+from spyn_api.db.monitor import DatabaseMonitor
 from tests.support.client import Client
 from tests.support.waiting import eventually
 from tests.support.watching import Watcher
@@ -60,9 +60,9 @@ def test_streams_hold_no_connections_and_carry_on_after_postgres_restarts(start_
 @pytest.mark.django_db(transaction=True)
 def test_the_listener_hears_a_change_at_its_commit(ana):
     """Without this, the look for missed changes would hide a listener that hears nothing."""
-    heard, own_watch = SimpleQueue(), Watch()
-    own_watch.listeners.append(heard.put)
-    with own_watch.watching(lambda up: None):
+    heard, monitor = SimpleQueue(), DatabaseMonitor()
+    monitor.listeners.append(heard.put)
+    with monitor.running_with(lambda up: None):
         assert heard.get(timeout=60) is None
         game = ana.create()
         notice = Notice.parse(heard.get(timeout=60))

@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.models import Event, Game, Player, Seat, Turn, UndoPoint
-from games.write import audit
+from games.play import consistency
 from tests.support.client import Client
 
 
@@ -119,14 +119,14 @@ def test_it_checks_only_the_games_that_are_named(ana, game):
 
 
 def test_a_move_between_its_reads_is_no_difference(ana, game, monkeypatch):
-    compare = audit._differences
+    compare = consistency._differences
 
     def move_first(*arguments):
         monkeypatch.undo()
         ana.move(game, "stand")
         return compare(*arguments)
 
-    monkeypatch.setattr(audit, "_differences", move_first)
+    monkeypatch.setattr(consistency, "_differences", move_first)
     assert check_log("--rebuild")[1] == "Games checked: 1. Every projection agrees with the log.\n"
     assert ana.read(game)["turn"]["number"] == 4
 

@@ -4,9 +4,9 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
+from games.api.schema.document import operations_of
 from games.formats.events import EVENT_TYPES
-from spyn_api.api.codes import STATUS_OF
-from spyn_api.api.schema.document import operations_of
+from spyn_api.http.codes import STATUS_OF
 from tools.breaking_changes import resolve
 
 

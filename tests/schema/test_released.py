@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from spyn_api.api.schema.examples import RECORDING
+from games.api.schema.examples import RECORDING
 from tools.breaking_changes import breaking_changes, load
 from tools.sdk import SCHEMA
 from tools.server import ROOT

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from spyn_api.api.schema.document import operations_of
+from games.api.schema.document import operations_of
 from tools.server import ROOT
 
 MOVES = {"start", "roll", "reroll", "stand", "score", "undo", "resign", "rematch"}

@@ -2,7 +2,7 @@ import pytest
 import yaml
 from drf_spectacular.generators import SchemaGenerator
 
-from spyn_api.api.schema import views
+from spyn_api.http.schema import views
 
 SCHEMA = "/api/v1/schema"
 

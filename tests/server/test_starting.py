@@ -95,7 +95,7 @@ def test_a_server_waits_for_the_one_that_is_migrating(tmp_path, database_url):
     server = Server(tmp_path, database_url, SPYN_WORKERS="1")
     hold = (
         "from django.db import connection\n"
-        "from spyn_api.server.database.migration_lock import migration_lock\n"
+        "from spyn_api.db.migration_lock import migration_lock\n"
         "with migration_lock(connection): print('held', flush=True); input()"
     )
     command = [sys.executable, "manage.py", "shell", "--no-imports", "-v0", "-c", hold]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from spyn_api import web
+from games import web
 
 VENDOR = Path(web.__file__).parent / "static" / "web" / "vendor"
 FROM_NPM = {

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from spyn_api import web
+from games import web
 from tests.web.phone import IN_A_BROWSER
 
 pytestmark = IN_A_BROWSER

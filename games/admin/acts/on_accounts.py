@@ -12,13 +12,13 @@ from django.utils.translation import gettext_lazy as _
 from games.admin.acts.page import ActPage, ReasonForm
 from games.admin.wording import url_of
 from games.moderation import actions, departures
-from games.moderation.actions import Kind, Warrant
+from games.moderation.actions import Kind, ModerationContext
 from games.moderation.locking import oldest_first
 from games.rules.refusal import Refusal
 from games.store.load import load_games
-from games.write.transaction import write_transaction
 from spyn_api.accounts import credentials
 from spyn_api.accounts.models import FOR_GOOD, MAX_USERNAME_LENGTH, Account
+from spyn_api.db.transaction import write_transaction
 
 GAMES_PREVIEWED = 100
 
@@ -71,35 +71,35 @@ class Ban(AccountAct):
         ]
         return super().get_context_data(touched=touched, more=len(ids) - len(games), **kwargs)
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         until = timezone.now() + timedelta(days=values["days"]) if values["days"] else FOR_GOOD
-        actions.ban(warrant, self.subject(), until)
+        actions.ban(moderation, self.subject(), until)
 
 
 class Unban(AccountAct):
     kind, permission = Kind.UNBAN, "moderation.ban_account"
     explanation = _("Its tokens work again. The seats that it lost stay lost.")
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
-        actions.unban(warrant, self.subject())
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
+        actions.unban(moderation, self.subject())
 
 
 class Appoint(AccountAct):
     kind = Kind.APPOINT
     explanation = _("The account can then sign in here with its username and password.")
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         if not self.subject().username:
             raise Refusal("invalid", "A guest can't sign in. It needs a username and a password.")
-        actions.set_moderator(warrant, self.subject(), moderates=True)
+        actions.set_moderator(moderation, self.subject(), moderates=True)
 
 
 class StandDown(AccountAct):
     kind = Kind.STAND_DOWN
     explanation = _("The account can no longer sign in here. It can still play.")
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
-        actions.set_moderator(warrant, self.subject(), moderates=False)
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
+        actions.set_moderator(moderation, self.subject(), moderates=False)
 
 
 class NewModeratorForm(ReasonForm):
@@ -133,9 +133,9 @@ class NewModerator(ActPage):
     def label(self) -> str:
         return gettext("A new account")
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         with write_transaction():
             account = Account.objects.create(name=values["username"], password=values["password"])
             credentials.take_username(account, Account.normalize_username(values["username"]))
-            actions.set_moderator(warrant, account, moderates=True)
+            actions.set_moderator(moderation, account, moderates=True)
         self.back = url_of(account)

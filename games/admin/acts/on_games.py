@@ -10,8 +10,8 @@ from games.admin import queries
 from games.admin.acts.page import ActPage, ReasonForm
 from games.models import Game, Player
 from games.moderation import actions
-from games.moderation.actions import Kind, Warrant
-from spyn_api.api import fields
+from games.moderation.actions import Kind, ModerationContext
+from spyn_api.http import fields
 
 
 class GameAct(ActPage):
@@ -26,16 +26,16 @@ class Cancel(GameAct):
     kind, permission = Kind.CANCEL_GAME, "moderation.cancel_game"
     explanation = _("The game ends now, with no winner. This can't be undone.")
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
-        actions.cancel_game(warrant, self.subject().id)
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
+        actions.cancel_game(moderation, self.subject().id)
 
 
 class Unlist(GameAct):
     kind, permission = Kind.UNLIST_GAME, "moderation.unlist_game"
     explanation = _("The game goes on, and its code still works. Its host can't list it again.")
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
-        actions.unlist_game(warrant, self.subject().id)
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
+        actions.unlist_game(moderation, self.subject().id)
 
 
 class PlayerAct(GameAct):
@@ -51,8 +51,8 @@ class Remove(PlayerAct):
     kind, permission = Kind.REMOVE_PLAYER, "moderation.remove_player"
     explanation = _("A waiting game frees the seat. In play it is resigned, which can't be undone.")
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
-        actions.remove_player(warrant, self.subject().id, self.player().number)
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
+        actions.remove_player(moderation, self.subject().id, self.player().number)
 
 
 class NameForm(ReasonForm):
@@ -77,5 +77,5 @@ class ReplaceName(PlayerAct):
         "it. The player can't be renamed again, and the account can't take the name back."
     )
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
-        actions.replace_name(warrant, self.subject(), self.player(), values["name"])
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
+        actions.replace_name(moderation, self.subject(), self.player(), values["name"])

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.acts.page import ActPage
 from games.moderation import actions
-from games.moderation.actions import Kind, Warrant
+from games.moderation.actions import Kind, ModerationContext
 from games.moderation.models import Report
 
 
@@ -16,8 +16,8 @@ class Close(ActPage):
     def subject(self) -> Report:
         return get_object_or_404(Report, pk=self.kwargs["report"])
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
-        actions.close_report(warrant, self.subject(), self.status)
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
+        actions.close_report(moderation, self.subject(), self.status)
 
 
 class Resolve(Close):

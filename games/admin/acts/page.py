@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.generic import FormView
 
 from games.admin.wording import url_of
-from games.moderation.actions import Warrant
+from games.moderation.actions import ModerationContext
 from games.moderation.models import MAX_REASON_LENGTH, Action, Report
 from games.rules.refusal import Refusal
 from spyn_api.accounts.models import Account
@@ -44,7 +44,7 @@ class ActPage(FormView):  # type: ignore[type-arg]
         """What is acted on, whose page comes next. Raises 404, or 403."""
         raise NotImplementedError
 
-    def act(self, warrant: Warrant, values: dict[str, Any]) -> None:
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         raise NotImplementedError
 
     def label(self) -> str:
@@ -75,7 +75,7 @@ class ActPage(FormView):  # type: ignore[type-arg]
     def form_valid(self, form: forms.Form) -> HttpResponse:
         values = form.cleaned_data
         try:
-            self.act(Warrant(self.moderator, values["reason"], self.report), values)
+            self.act(ModerationContext(self.moderator, values["reason"], self.report), values)
         except Refusal as refusal:
             form.add_error(None, gettext(refusal.message) % refusal.values)
             return self.form_invalid(form)

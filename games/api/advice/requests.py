@@ -6,8 +6,8 @@ from rest_framework.serializers import ValidationError
 from games.api.requests import RulesRequest
 from games.rules.options import MIN_PLAYERS, Options, Rules, check_rules
 from games.rules.state import DICE, MAX_TOTAL, SIDES, State, Throw, Turn
-from spyn_api.api import fields
-from spyn_api.api.view import Json
+from spyn_api.http import fields
+from spyn_api.http.view import Json
 
 
 class PositionRequest(fields.Strict):

@@ -5,12 +5,12 @@ from rest_framework.response import Response
 from games.api.advice import responses
 from games.api.advice.requests import PositionRequest, state_of
 from games.api.game_view import GameView
-from games.read.advice import show_advice
-from games.read.analysis import show_analysis
 from games.rules.engine import check_finished
 from games.rules.refusal import Refusal
-from spyn_api.api.schema import ANY_BODY, operation
-from spyn_api.api.view import ApiView
+from games.shapes.advice import show_advice
+from games.shapes.analysis import show_analysis
+from spyn_api.http.schema import ANY_BODY, operation
+from spyn_api.http.view import ApiView
 
 
 class AdviceView(GameView):

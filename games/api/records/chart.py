@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import count
 
-from games.read.sheet import Sheet, Standing
 from games.rules.state import MAX_TOTAL, SIDES
+from games.shapes.sheet import Sheet, Standing
 
 LEFT, RIGHT, TOP, BOTTOM = 24, 690, 8, 134
 PENS = 8  # the colours and dashes that the stylesheet can tell apart

@@ -17,12 +17,12 @@ from games.api import responses
 from games.api.game_view import GameView
 from games.formats import export
 from games.formats.verification import Verified, verify
-from games.read.export import export_game
+from games.play.change import Change
+from games.play.imports import Import
 from games.rules.refusal import Refusal
-from games.write.change import Change
-from games.write.imports import Import
-from spyn_api.api import fields
-from spyn_api.api.schema import ANY_CHANGE, operation
+from games.shapes.export import export_game
+from spyn_api.http import fields
+from spyn_api.http.schema import ANY_CHANGE, operation
 
 _CLOCKS_DIFFER_BY = timedelta(days=1)
 

@@ -18,11 +18,11 @@ from games.api.game_view import GameView
 from games.api.records.chart import PENS, chart_of, pens_by_seat
 from games.api.records.exports import download
 from games.api.records.spreadsheet import spreadsheet_of
-from games.read.sheet import Line, Sheet, sheet_of
 from games.rules.options import Rules
-from spyn_api.api import fields
-from spyn_api.api.schema import operation
-from spyn_api.api.view import ApiView, Json
+from games.shapes.sheet import Line, Sheet, sheet_of
+from spyn_api.http import fields
+from spyn_api.http.schema import operation
+from spyn_api.http.view import ApiView, Json
 
 TURNS_PER_SHEET = 2000
 PLAYERS_PER_GRID = 6

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext
 
-from games.read.sheet import Line, Sheet
+from games.shapes.sheet import Line, Sheet
 
 Row = list[str | int | None]
 

@@ -10,19 +10,18 @@ from rest_framework.response import Response
 
 from games.api import requests, responses
 from games.api.game_view import GameView, change_operation
-from games.read.game import show_game
-from games.read.past import show_game_at
+from games.play import moves, new_game, permissions
+from games.play.change import Change
 from games.rules import commands as c
 from games.rules.engine import check_possible
 from games.rules.state import State
-from games.store import access
+from games.shapes.game import show_game
+from games.shapes.past import show_game_at
 from games.store.game import StoredGame
-from games.write import moves, new_game
-from games.write.change import Change
-from spyn_api.api.fields import MAX_INTEGER
-from spyn_api.api.json import JsonRenderer
-from spyn_api.api.schema import operation
-from spyn_api.api.view import Json
+from spyn_api.http.fields import MAX_INTEGER
+from spyn_api.http.json import JsonRenderer
+from spyn_api.http.schema import operation
+from spyn_api.http.view import Json
 
 
 class GameQuery(responses.Shape):
@@ -78,7 +77,7 @@ class GameDetailView(GameView):
         """Change the options of a waiting game. Host only. `rules` are merged key by key."""
 
         def permit(game: StoredGame, account_id: int) -> None:
-            access.require_host(game, account_id)
+            permissions.require_host(game, account_id)
             if self.sent.get("listed") is True:
                 moves.require_may_list(game)
 
@@ -112,7 +111,7 @@ class SeedView(GameView):
     )
     def post(self, request: Request, id: str) -> Response:
         """Add your client seed to a waiting game, if you gave none on joining."""
-        return self.change(requests.SeedRequest, access.require_part, add_seed, vet_seed)
+        return self.change(requests.SeedRequest, permissions.require_part, add_seed, vet_seed)
 
 
 class StartView(GameView):
@@ -140,7 +139,7 @@ class StartView(GameView):
             add_seed(change, body)
             change.apply(c.Start(lives(body), change.game.last_opener))
 
-        return self.change(requests.StartRequest, access.require_host, start, vet)
+        return self.change(requests.StartRequest, permissions.require_host, start, vet)
 
 
 class CancelView(GameView):
@@ -151,7 +150,9 @@ class CancelView(GameView):
         Once in play, only a table game or one in which no other account holds a seat.
         """
         return self.change(
-            requests.ChangeRequest, access.require_host, lambda change, body: moves.cancel(change)
+            requests.ChangeRequest,
+            permissions.require_host,
+            lambda change, body: moves.cancel(change),
         )
 
 
@@ -164,7 +165,7 @@ class RematchView(GameView):
         """
         return self.change(
             requests.ChangeRequest,
-            access.require_part,
+            permissions.require_part,
             lambda change, body: new_game.rematch(change),
             status=201,
         )

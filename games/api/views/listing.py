@@ -16,18 +16,18 @@ from games.api.game_view import GameView
 from games.api.views.log import wait_field
 from games.live.polls import TurnPoll
 from games.models import STATUSES
-from games.read.game import show_game
-from games.read.listing import Filters, Position, find_games
+from games.play import new_game
+from games.play.change import Change
 from games.rules import commands as c
 from games.rules.engine import check_possible
 from games.rules.options import Options, check_options
 from games.rules.state import State
+from games.shapes.game import show_game
+from games.shapes.listing import Filters, Position, find_games
 from games.store.load import load_games
-from games.write import new_game
-from games.write.change import Change
-from spyn_api.accounts.addresses import client_address
-from spyn_api.api import problems
-from spyn_api.api.schema import ANY_CHANGE, operation
+from spyn_api.http import problems
+from spyn_api.http.addresses import client_address
+from spyn_api.http.schema import ANY_CHANGE, operation
 
 PLAYERS_SHOWN = 8
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

@@ -9,13 +9,13 @@ from rest_framework.response import Response
 from games.api import responses
 from games.api.game_view import GameView
 from games.live.polls import MAX_WAIT_SECONDS, EventsPoll
-from games.read.events import events_after
-from games.read.game import show_game
-from games.read.turns import show_turn, turns_after
-from spyn_api.accounts.addresses import client_address
-from spyn_api.api.fields import MAX_INTEGER
-from spyn_api.api.schema import operation
-from spyn_api.api.view import Json
+from games.shapes.events import events_after
+from games.shapes.game import show_game
+from games.shapes.turns import show_turn, turns_after
+from spyn_api.http.addresses import client_address
+from spyn_api.http.fields import MAX_INTEGER
+from spyn_api.http.schema import operation
+from spyn_api.http.view import Json
 
 
 class PageQuery(responses.Shape):

@@ -7,13 +7,12 @@ from rest_framework.response import Response
 
 from games.api import requests
 from games.api.game_view import GameView, change_operation
+from games.play import moves, permissions
+from games.play.change import Change
 from games.rules import commands as c
 from games.rules.engine import check_faces_fit, check_possible
 from games.rules.state import State
-from games.store import access
-from games.write import moves
-from games.write.change import Change
-from spyn_api.api.view import Json, SerializerClass
+from spyn_api.http.view import Json, SerializerClass
 
 IN_TURN = ["stale_turn", "not_your_turn", "wrong_phase"]
 THROWING = ["table_dice_only", "faces_required", "wrong_face_count"]
@@ -30,7 +29,7 @@ class TurnView(GameView):
             guards = body.get("seat"), body.get("expected_turn")
             moves.play(change, command(body), body.get("faces", ()), *guards)
 
-        return self.change(request, access.require_part, act, vet)
+        return self.change(request, permissions.require_part, act, vet)
 
 
 class RollView(TurnView):
@@ -85,7 +84,9 @@ class ResignView(GameView):
         """Give up a seat, in or out of turn."""
         return self.change(
             requests.ResignRequest,
-            lambda game, account_id: access.require_seat(game, account_id, self.sent.get("seat")),
+            lambda game, account_id: permissions.require_seat(
+                game, account_id, self.sent.get("seat")
+            ),
             lambda change, body: change.apply(c.Resign(body["seat"])),
         )
 
@@ -104,7 +105,7 @@ class UndoView(GameView):
         """
         return self.change(
             requests.ChangeRequest,
-            access.require_last_mover,
+            permissions.require_last_mover,
             lambda change, body: moves.undo(change),
             vet=lambda state, body: check_possible(state, c.Undo(None)),
         )

@@ -8,14 +8,13 @@ from rest_framework.response import Response
 from games.api import requests
 from games.api.game_view import GameView, change_operation
 from games.api.views.games import add_seed, vet_seed
+from games.play import permissions, seats
+from games.play.change import Change
 from games.rules import commands as c
 from games.rules.engine import check_possible
-from games.store import access
 from games.store.game import StoredGame
 from games.store.load import game_with_code
-from games.write import seats
-from games.write.change import Change
-from spyn_api.api.view import Json
+from spyn_api.http.view import Json
 
 
 class JoinView(GameView):
@@ -46,7 +45,7 @@ class JoinView(GameView):
 
         def permit(game: StoredGame, account_id: int) -> None:
             if "code" not in self.sent:
-                access.require_open_to(game, account_id)
+                permissions.require_open_to(game, account_id)
 
         def join(change: Change, body: Json) -> None:
             seats.join(change, self.caller.id, self.caller.name, body.get("name"))
@@ -81,7 +80,7 @@ class PlayersView(GameView):
 
         return self.change(
             requests.AddPlayerRequest,
-            access.require_host,
+            permissions.require_host,
             add,
             vet=lambda state, body: check_possible(state, c.Join(0, body.get("bot"))),
         )
@@ -101,9 +100,9 @@ class PlayerView(GameView):
         """Rename a player (host or holder, at any time), or move them (host, while waiting)."""
 
         def permit(game: StoredGame, account_id: int) -> None:
-            access.require_host_or_holder(game, account_id, player)
+            permissions.require_host_or_holder(game, account_id, player)
             if "seat" in self.sent:
-                access.require_host(game, account_id)
+                permissions.require_host(game, account_id)
 
         def update(change: Change, body: Json) -> None:
             if "name" in body:
@@ -123,6 +122,6 @@ class PlayerView(GameView):
         """Take a player out of a waiting game: the host removes them, or their holder leaves."""
         return self.change(
             requests.ChangeRequest,
-            lambda game, account_id: access.require_host_or_holder(game, account_id, player),
+            lambda game, account_id: permissions.require_host_or_holder(game, account_id, player),
             lambda change, body: change.apply(c.Leave(player)),
         )

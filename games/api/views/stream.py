@@ -7,9 +7,9 @@ from games.api import responses
 from games.api.game_view import GameView
 from games.live.batch import read_batch
 from games.live.stream import OPENING, Stream, frames_of, has_closed
-from spyn_api.accounts.addresses import client_address
-from spyn_api.api.fields import MAX_INTEGER
-from spyn_api.api.schema import operation
+from spyn_api.http.addresses import client_address
+from spyn_api.http.fields import MAX_INTEGER
+from spyn_api.http.schema import operation
 
 CONTENT_TYPE = "text/event-stream"
 

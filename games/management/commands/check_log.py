@@ -7,7 +7,7 @@ from django.db import OperationalError, ProgrammingError
 from tqdm import tqdm
 
 from games.models import Game
-from games.write.audit import PrimaryDataError, audit
+from games.play.consistency import PrimaryDataError, audit
 
 
 class Command(BaseCommand):

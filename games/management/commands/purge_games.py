@@ -9,7 +9,7 @@ from django.utils import timezone
 from tqdm import tqdm
 
 from games.models import Series
-from games.write.purge import SERIES_AT_ONCE, Purge
+from games.play.purge import SERIES_AT_ONCE, Purge
 
 MOST_DAYS = 36_500
 

@@ -4,7 +4,7 @@ import django.contrib.auth.validators
 import django.utils.timezone
 from django.db import migrations, models
 
-import games.folding
+import spyn_api.db.folding
 
 
 class Migration(migrations.Migration):
@@ -38,7 +38,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="account",
             name="folded_name",
-            field=games.folding.FoldedName(db_default=""),
+            field=spyn_api.db.folding.FoldedName(db_default=""),
         ),
         migrations.AddField(
             model_name="token",

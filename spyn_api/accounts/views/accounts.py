@@ -8,16 +8,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ValidationError
 
-from games.folding import named
 from games.models import IdempotencyKey
 from games.moderation.departures import delete_account
-from games.write import idempotency
-from games.write.seats import check_names
-from games.write.transaction import write_transaction
+from games.play.seats import check_names
 from spyn_api.accounts import credentials, serializers
 from spyn_api.accounts.models import Account, as_any_keyboard_types
-from spyn_api.api.schema import ANY_BODY, ANY_CHANGE, operation
-from spyn_api.api.view import ApiView, Json
+from spyn_api.db.folding import named
+from spyn_api.db.transaction import write_transaction
+from spyn_api.http import idempotency
+from spyn_api.http.schema import ANY_BODY, ANY_CHANGE, operation
+from spyn_api.http.view import ApiView, Json
 
 
 class TokenGivingView(ApiView):
@@ -72,9 +72,11 @@ class OwnAccountView(ApiView):
         body = self.body(serializers.UpdateAccountRequest)
         # A repeat can't be checked as the first was: its `current_password` is now the old one.
         repeat = self._key_is_taken()
-        new_hash = None if repeat else self._vet(body)
+        new_hash = None if repeat else self._validate(body)
         # `act` runs for a repeat only if its key has expired this instant.
-        first_hash = self.once(lambda: self._update(body, self._vet(body) if repeat else new_hash))
+        first_hash = self.once(
+            lambda: self._update(body, self._validate(body) if repeat else new_hash)
+        )
         if "password" in body and first_hash != new_hash:
             same = check_password(as_any_keyboard_types(body["password"]), first_hash)
             idempotency.Claim(reused=not same).check_not_reused()
@@ -86,7 +88,7 @@ class OwnAccountView(ApiView):
         kept = IdempotencyKey.objects.filter(created_at__gte=timezone.now() - idempotency.KEPT_FOR)
         return kept.filter(account=key.account_id, key=key.value).exists()
 
-    def _vet(self, body: Json) -> str | None:
+    def _validate(self, body: Json) -> str | None:
         """Returns the hash of the new password, if one was sent."""
         sent = {"username", "password"} & body.keys()
         username = Account.objects.get(pk=self.caller.id).username

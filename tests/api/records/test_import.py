@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from games.api.records import exports
 from games.models import BarredName, Event, Game, Player
+from games.play.change import changing
+from games.play.consistency import audit
 from games.rules import commands as c
 from games.store import sql
-from games.write.audit import audit
-from games.write.change import changing
 from tests.support.client import Client, each, ok, refused, types
 from tests.support.records import (
     ALL_RULES,

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from spyn_api.server.database import copying
+from spyn_api.db import copying
 from spyn_api.settings.environment import data_dir
 
 

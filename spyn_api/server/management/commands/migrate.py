@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import connections
 
-from spyn_api.server.database.migration_lock import migration_lock
+from spyn_api.db.migration_lock import migration_lock
 
 
 class Command(migrate.Command):

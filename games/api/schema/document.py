@@ -1,0 +1,112 @@
+"""Completes the document that drf-spectacular has gathered from the views."""
+
+from collections.abc import Iterator
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from games.api.schema.examples import add_examples
+from games.api.schema.links import add_links
+from spyn_api.http.schema import ANY_REQUEST
+from spyn_api.http.schema.errors import codes_in
+
+Json = dict[str, Any]
+
+TAGS = {
+    "Accounts": "Get a token; add a username and password to use the account on other devices.",
+    "Games": "Create, find, read and end games, and play again.",
+    "Lobby": "Seats, options and seeds, which change while a game waits; then the start.",
+    "Play": "The moves. `turn.actions` and the game's `actions` name those that are legal now.",
+    "Watching": "Follow a game, with or without a token, by stream or by long poll.",
+    "Strategy": "The chance of winning with each choice, during a game and after it.",
+    "Records": "Ended turns, score sheets, and whole games as files.",
+}
+# Of the successful responses whose view gives none.
+_DESCRIPTIONS = {"Result": "The game after the request, and the events that it added."}
+
+_ACCEPT_LANGUAGE = {
+    "in": "header",
+    "name": "Accept-Language",
+    "schema": {"type": "string"},
+    "description": "`en` (default) or `es`: the language of errors and score sheets.",
+}
+_HEADERS = {
+    "X-Request-ID": ("string", "Finds this request in the server's log."),
+    "Retry-After": ("integer", "The seconds to wait before sending the request again."),
+    "WWW-Authenticate": ("string", "`Bearer`."),
+    "ETag": ("string", "Changes whenever the answer would. Send it as `If-None-Match`."),
+    "Content-Disposition": ("string", "`attachment`, with a name for the file."),
+}
+_HEADER_OF_STATUS = {"401": "WWW-Authenticate", "429": "Retry-After", "503": "Retry-After"}
+_DOWNLOADS = {"exportGame", "getSheetCsv"}
+# They work without a token, and answer differently with one.
+_PERSONALISED = {"getGame", "listGames"}
+
+
+def operations_of(document: Json) -> Iterator[Json]:
+    for path in document["paths"].values():
+        yield from path.values()
+
+
+def complete(result: Json, **context: object) -> Json:
+    """A postprocessing hook."""
+    components = result["components"]
+    result["info"]["description"] = Path(__file__).with_name("introduction.md").read_text("utf-8")
+    result["tags"] = [{"name": name, "description": text} for name, text in TAGS.items()]
+    components["parameters"] = {"Accept-Language": _ACCEPT_LANGUAGE}
+    components["headers"] = {
+        name: {"description": text, "required": name != "X-Request-ID", "schema": {"type": kind}}
+        for name, (kind, text) in _HEADERS.items()
+    }
+    operations = {operation["operationId"]: operation for operation in operations_of(result)}
+    for operation in operations.values():
+        operation.setdefault("parameters", []).append(_ref("parameters", "Accept-Language"))
+        for status, response in operation["responses"].items():
+            _describe(status, response)
+            _add_headers(operation, status, response)
+        operation["security"] = _security_of(operation)
+    add_examples(operations, components)
+    add_links(operations, components)
+    for operation in operations.values():
+        _share_common_errors(operation["responses"], components.setdefault("responses", {}))
+    return result
+
+
+def _describe(status: str, response: Json) -> None:
+    if codes := codes_in(response["description"]):
+        response["x-codes"] = codes
+    elif not response["description"]:
+        name = response["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+        response["description"] = _DESCRIPTIONS.get(name, f"{HTTPStatus(int(status)).phrase}.")
+
+
+def _add_headers(operation: Json, status: str, response: Json) -> None:
+    names = ["X-Request-ID"]
+    if status in _HEADER_OF_STATUS:
+        names.append(_HEADER_OF_STATUS[status])
+    if status == "200" and operation["operationId"] in _DOWNLOADS:
+        names.append("Content-Disposition")
+    headers = response.setdefault("headers", {})
+    headers |= {name: _ref("headers", name) for name in [*headers, *names] if name in _HEADERS}
+
+
+def _security_of(operation: Json) -> list[Json]:
+    """drf-spectacular would ask for a token even to create an account."""
+    if operation["operationId"] in _PERSONALISED:
+        return [{"bearer": []}, {}]
+    needs_token = "not_authenticated" in operation["responses"]["401"]["x-codes"]
+    return [{"bearer": []}] if needs_token else []
+
+
+def _share_common_errors(responses: Json, shared: Json) -> None:
+    """A response that has only the codes of any request is written once."""
+    for status, response in responses.items():
+        codes = response.get("x-codes", [])
+        if codes and set(codes) <= set(ANY_REQUEST):
+            name = f"Any{status}"
+            shared[name] = response
+            responses[status] = _ref("responses", name)
+
+
+def _ref(kind: str, name: str) -> Json:
+    return {"$ref": f"#/components/{kind}/{name}"}

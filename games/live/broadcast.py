@@ -1,0 +1,80 @@
+"""One watched game in one process. Each change is read once, however many are watching."""
+
+import asyncio
+import logging
+from uuid import UUID
+
+from games.live import reader
+from games.live.batch import Batch
+from games.live.waiter import Waiter
+
+logger = logging.getLogger(__name__)
+
+
+class Broadcast:
+    def __init__(self, game_id: UUID, version: int, catching_up: asyncio.Lock):
+        self.game_id = game_id
+        self.version = version
+        self.waiters: set[Waiter] = set()
+        self._catching_up = catching_up
+        self._announced = version
+        self._behind = False
+        self._following: asyncio.Task[None] | None = None
+        self._old_reads: dict[int, asyncio.Task[Batch | None]] = {}
+
+    def reach(self, version: int) -> None:
+        """A change made here is announced twice, directly and by the database, but read once."""
+        if version > max(self.version, self._announced):
+            self._announced = version
+            self.refresh()
+
+    def refresh(self) -> None:
+        self._behind = True
+        if self._following is None or self._following.done():
+            self._following = asyncio.create_task(self._follow())
+
+    def close(self) -> None:
+        for task in (self._following, *self._old_reads.values()):
+            if task:
+                task.cancel()
+
+    async def take(self, waiter: Waiter, position: int) -> Batch | None:
+        """What follows this position, if anything does yet."""
+        batch, waiter.batch = waiter.batch, None
+        if position >= self.version:
+            return None
+        if batch and batch.after <= position < batch.last:
+            return batch.since(position)
+        if position not in self._old_reads:
+            self._old_reads[position] = asyncio.create_task(self._read_old(position))
+        return await waiter.until(self._old_reads[position])
+
+    async def _follow(self) -> None:
+        while self._behind:
+            self._behind = False
+            if batch := await self._read(self.version):
+                self._behind |= not batch.is_the_latest
+                if batch.events:
+                    self.version = batch.last
+                    for waiter in self.waiters:
+                        waiter.batch = batch
+                        waiter.wake()
+
+    async def _read_old(self, position: int) -> Batch | None:
+        try:
+            # One at a time, so that a crowd catching up never queues ahead of a fresh move.
+            async with self._catching_up:
+                return await self._read(position)
+        finally:
+            del self._old_reads[position]
+
+    async def _read(self, position: int) -> Batch | None:
+        batch = None
+        try:
+            batch = await reader.read(lambda: reader.batch_after(self.game_id, position))
+        except Exception:
+            logger.exception("Game %s can't be read for its watchers.", self.game_id)
+        if batch is None:
+            for waiter in self.waiters:
+                waiter.end()
+        return batch

@@ -1,0 +1,59 @@
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import responses
+from games.api.game_view import GameView
+from games.moderation import models, reports
+from spyn_api.http import fields
+from spyn_api.http.schema import ANY_CHANGE, operation
+
+
+class ReportRequest(fields.Strict):
+    player = fields.Integer(
+        min_value=1,
+        required=False,
+        allow_null=True,
+        help_text="The `id` of the player, not the seat. Leave it out to report the whole game.",
+    )
+    reason = fields.Text(
+        min_length=1,
+        max_length=models.MAX_REASON_LENGTH,
+        help_text="What is wrong. Only moderators read it.",
+    )
+
+
+class Report(responses.Shape):
+    """The receipt for a report."""
+
+    id = serializers.IntegerField(help_text="The number by which moderators know the report.")
+    game = serializers.UUIDField(help_text="The game's id.")
+    player = serializers.IntegerField(allow_null=True, help_text="Null for the whole game.")
+    reason = serializers.CharField(help_text="As sent.")
+    created_at = serializers.DateTimeField(help_text="When the report was made.")
+
+
+class ReportsView(GameView):
+    @operation(
+        "reportGame",
+        "Games",
+        request=ReportRequest,
+        responses={201: Report},
+        errors=["game_not_found", "player_not_found", *ANY_CHANGE],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Report a game, or one of its players, to the moderators. Any account may.
+
+        The report keeps the player's name as it is now, and adds nothing to the game's log.
+        """
+        game = self.game()
+        body = self.body(ReportRequest)
+        if player := body.get("player"):
+            reports.check_was_in(game, player)
+        report_id = self.once(
+            lambda: str(reports.file_report(game, self.caller.id, player, body["reason"]).pk)
+        )
+        report = models.Report.objects.values("id", "game", "reason", "created_at").get(
+            pk=report_id
+        )
+        return Response({**report, "player": player}, 201)

@@ -1,0 +1,104 @@
+"""What a score sheet says: how each player fared, and each turn that stands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from games.rules.state import Faces, State, Turn
+from games.shapes.turns import turns_after
+from games.store.game import StoredGame
+from games.store.load import event_rows
+
+
+@dataclass(slots=True)
+class Standing:
+    seat: int
+    name: str
+    wins: int
+    lives: list[tuple[int, int]]  # (turn, life after it), from the start and at each change
+    dealt: int = 0
+
+    @property
+    def starting_life(self) -> int:
+        return self.lives[0][1]
+
+    @property
+    def life(self) -> int:
+        return self.lives[-1][1]
+
+    @property
+    def out_in_turn(self) -> int | None:
+        return None if self.life else self.lives[-1][0]
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    cause: Literal["attack", "self_damage", "resigned"]
+    player: Standing
+    amount: int
+    life: int
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    player: Standing
+    faces: Faces
+    total: int | None  # None in a turn that was cut short, or is still going on
+    hits: int
+    timed_out: bool
+    losses: list[Loss]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    state: State
+    created_at: datetime
+    standings: list[Standing]  # by seat; empty before the start
+    lines: list[Line]
+
+    @property
+    def ranking(self) -> list[Standing]:
+        """The living by their life, then the others by how long they lasted."""
+        return sorted(self.standings, key=lambda s: (-s.life, -(s.out_in_turn or 0), s.seat))
+
+
+def sheet_of(game: StoredGame) -> Sheet:
+    state = game.state
+    standings = [
+        Standing(seat, game.members[state.players[seat]].name, game.wins(seat), [(0, life)])
+        for seat, life in enumerate(state.starting_lives)
+    ]
+    lines = [_line(turn, standings) for turn in _turns(game)]
+    # An imported game was played before it was stored.
+    return Sheet(state, event_rows(game.id, 0, 1)[0].at, standings, lines)
+
+
+def _turns(game: StoredGame) -> list[Turn]:
+    """Never past the game in hand. The turn in play counts if someone has resigned in it."""
+    state = game.state
+    if state.turn is None:
+        return turns_after(game) if state.lives else []
+    ended = turns_after(game, limit=state.turn.number - 1)
+    return [*ended, state.turn] if state.turn.resigned else ended
+
+
+def _line(turn: Turn, standings: list[Standing]) -> Line:
+    """Also enters the turn in the standings."""
+    player, losses = standings[turn.seat], list(_losses(turn, standings))
+    for loss in losses:
+        loss.player.lives.append((turn.number, loss.life))
+        player.dealt += loss.amount if loss.cause == "attack" else 0
+    faces = turn.throws[-1].faces if turn.throws else ()
+    total = turn.stood_on if turn.phase == "settled" else None
+    return Line(turn.number, player, faces, total, turn.hits, turn.timed_out, losses)
+
+
+def _losses(turn: Turn, standings: list[Standing]) -> Iterator[Loss]:
+    for seat in turn.resigned:
+        yield Loss("resigned", standings[seat], standings[seat].life, 0)
+    for damage in turn.damage:
+        cause: Literal["attack", "self_damage"]
+        cause = "self_damage" if damage.seat == turn.seat else "attack"
+        yield Loss(cause, standings[damage.seat], damage.amount, damage.life)

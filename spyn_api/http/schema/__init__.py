@@ -1,0 +1,51 @@
+"""How an endpoint describes itself in the OpenAPI schema.
+
+The modules of this package add what all endpoints share, and serve the result.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+
+from spyn_api.http.schema.errors import responses_for
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+ANY_REQUEST = [
+    *("bad_request", "invalid", "invalid_token", "banned", "body_too_slow", "body_too_large"),
+    *("rate_limited", "server_error", "database_unavailable", "overloaded"),
+]
+ANY_BODY = ["malformed_json"]
+ANY_CHANGE = [*ANY_BODY, "not_authenticated", "idempotency_key_reused"]
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "minLength": 1, "maxLength": 255, "pattern": "^[ -~]+$"},
+    OpenApiParameter.HEADER,
+    description="A value of your own, such as a UUID. For 24 hours, a repeat of the request with "
+    "the same key gets the first answer and changes nothing.",
+)
+
+
+def operation(
+    name: str,
+    tag: str,
+    *,
+    responses: dict[Any, Any],
+    request: Any = None,
+    parameters: Sequence[Any] = (),
+    errors: Sequence[str] = (),
+    **more: Any,
+) -> Callable[[Handler], Handler]:
+    """Describes the handler below it, whose docstring is the operation's description."""
+    if "idempotency_key_reused" in errors:
+        parameters = [*parameters, IDEMPOTENCY_KEY]
+    return extend_schema(
+        operation_id=name,
+        tags=[tag],
+        request=request,
+        parameters=list(parameters),
+        responses=responses | responses_for({*errors, *ANY_REQUEST}),
+        **more,
+    )

@@ -1,0 +1,125 @@
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from django.db import DatabaseError
+from django.utils.translation import gettext
+from rest_framework import serializers
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.rules.refusal import Refusal
+from games.store import sql
+from spyn_api.accounts.authentication import Caller
+from spyn_api.db.transaction import write_transaction
+from spyn_api.http import idempotency, problems, throttles
+from spyn_api.http.idempotency import Key
+from spyn_api.http.json import parse_object
+
+Json = dict[str, Any]
+SerializerClass = type[serializers.Serializer[Any]]
+
+_IDEMPOTENCY_KEY = re.compile(r"[\x20-\x7e]{1,255}")
+
+
+class ApiView(APIView):
+    # Left out of a stored request's fingerprint, which is too quick a hash to protect them.
+    secret_fields: tuple[str, ...] = ()
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return {"Vary": "Authorization", "Cache-Control": "no-cache"}
+
+    def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Any:
+        self.headers["Allow"] = ", ".join(self.allowed_methods)
+        return super().http_method_not_allowed(request, *args, **kwargs)
+
+    def check_permissions(self, request: Any) -> None:
+        # A wrong method is a 405 with or without a token.
+        if hasattr(self, request.method.lower()):
+            super().check_permissions(request)
+
+    def check_throttles(self, request: Any) -> None:
+        throttles.admit(request, self.account_id)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        # Here the change's transaction has been rolled back, so the count will last.
+        if isinstance(exc, Refusal) and exc.code == "code_not_found":
+            try:
+                throttles.count_wrong_code(self.request, self.account_id)
+            except (Refusal, DatabaseError) as error:
+                exc = error
+        return super().handle_exception(exc)
+
+    @property
+    def account_id(self) -> int | None:
+        """The caller's account, where a token is optional."""
+        user: Any = self.request.user
+        return user.id if user else None
+
+    @property
+    def caller(self) -> Caller:
+        user: Any = self.request.user
+        if not isinstance(user, Caller):
+            raise problems.not_authenticated()
+        return user
+
+    @cached_property
+    def raw_body(self) -> bytes:
+        """The gateway has already refused a body over the limit."""
+        return self.request._request.read()
+
+    @cached_property
+    def sent(self) -> Json:
+        """The body before validation; empty if it isn't a JSON object."""
+        try:
+            return parse_object(self.raw_body)
+        except Refusal:
+            return {}
+
+    def body(self, serializer: SerializerClass) -> Json:
+        return _validated(serializer(data=self.sent or parse_object(self.raw_body)))
+
+    def query(self, serializer: SerializerClass) -> Json:
+        return _validated(serializer(data=self.request.query_params.dict()))
+
+    def idempotency_key(self) -> Key | None:
+        value = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
+        if value is None:
+            return None
+        if not _IDEMPOTENCY_KEY.fullmatch(value):
+            message = gettext("Send 1 to 255 printable ASCII characters, such as a UUID.")
+            raise serializers.ValidationError({"Idempotency-Key": [message]})
+        request = hashlib.sha256(f"{self.request.method} {self.request.path_info} ".encode())
+        request.update(self._canonical_body())
+        return Key(self.caller.id, value, request.hexdigest())
+
+    def once(self, act: Callable[[], str]) -> str:
+        """Runs a change that is not to a game's log. A repeat gets what `act` first returned."""
+        key = self.idempotency_key()
+        with write_transaction():
+            claim = idempotency.claim(key)
+            claim.check_not_reused()
+            if claim.first_answer is not None:
+                return claim.first_answer
+            answer = act()
+            sql.run(claim.remember(answer))
+        return answer
+
+    def _canonical_body(self) -> bytes:
+        """The same for a retry that spaces or orders its JSON differently."""
+        try:
+            body = self.sent or parse_object(self.raw_body)
+            hidden = {name: None for name in self.secret_fields if name in body}
+            return json.dumps(body | hidden, sort_keys=True).encode()
+        except (Refusal, RecursionError):
+            return self.raw_body
+
+
+def _validated(serializer: serializers.Serializer[Any]) -> Json:
+    serializer.is_valid(raise_exception=True)
+    values: Json = serializer.validated_data
+    return values

@@ -1,0 +1,181 @@
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from ipaddress import ip_network
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from spyn_api.accounts.models import RateCounter
+from spyn_api.http import counters, throttles
+from spyn_api.settings import rates
+from tests.support.client import Client, ok, refused
+from tools.server import ROOT
+
+LOGIN = {"username": "ana", "password": "seis dados y una vida"}
+
+
+@pytest.fixture
+def limit(settings, monkeypatch):
+    """Turns the limits on, with those given lowered to so many a minute."""
+    monkeypatch.setattr(throttles.local, "_windows", {})
+    monkeypatch.setattr(throttles.shared, "_next_clean", 0)
+
+    def turn_on(**most):
+        settings.SPYN_THROTTLE = True
+        settings.SPYN_RATES = settings.SPYN_RATES | {name: (n, 60) for name, n in most.items()}
+
+    return turn_on
+
+
+@pytest.fixture
+def later(monkeypatch):
+    def move_clock(seconds):
+        class Clock:
+            time = staticmethod(lambda: time.time() + seconds)
+            monotonic = staticmethod(lambda: time.monotonic() + seconds)
+
+        monkeypatch.setattr(counters, "time", Clock)
+
+    return move_clock
+
+
+def limited(response):
+    refused(response, 429, "rate_limited")
+    seconds = int(response.headers["Retry-After"])
+    assert 1 <= seconds <= 60
+    return seconds
+
+
+def new_account(nobody, forwarded=None):
+    return nobody.send(
+        "POST", "/accounts", {"name": "Ana"}, forwarded and {"X-Forwarded-For": forwarded}
+    )
+
+
+def test_a_limit_lifts_when_retry_after_says(nobody, limit, later):
+    limit(accounts=2)
+    for wait in (0, None):
+        later(limited(new_account(nobody)) if wait is None else wait)
+        ok(new_account(nobody), 201)
+        ok(new_account(nobody), 201)
+    limited(new_account(nobody))
+
+
+def test_only_a_trusted_proxy_can_name_another_address(nobody, limit, settings):
+    limit(accounts=1)
+    ok(new_account(nobody, "198.51.100.1"), 201)
+    limited(new_account(nobody, "198.51.100.2"))
+    settings.SPYN_TRUSTED_PROXIES = [ip_network("127.0.0.1")]
+    ok(new_account(nobody, "198.51.100.2"), 201)
+    limited(new_account(nobody, "198.51.100.3, 198.51.100.2"))
+
+
+def test_only_wrong_codes_count_and_the_guesser_alone_is_stopped(ana, eva, nobody, limit):
+    game = ana.create()
+    limit(wrong_codes=2)
+    for _ in range(3):
+        eva.join(game)
+    for _ in range(2):
+        refused(eva.send("POST", "/games/join", {"code": "AAAA"}), 404)
+    limited(eva.send("POST", "/games/join", {"code": game["code"]}))
+    nobody.guest().join(game)
+
+
+def test_new_accounts_bring_no_new_guesses(nobody, limit):
+    limit(wrong_codes_by_address=2)
+    for status in (404, 404, 429):
+        refused(nobody.guest().send("POST", "/games/join", {"code": "AAAA"}), status)
+
+
+def test_wrong_passwords_stop_the_guesser_and_not_the_owner(ana, nobody, limit, settings):
+    ok(ana.send("PATCH", "/accounts/me", LOGIN))
+    limit(wrong_passwords=2, wrong_passwords_by_username=3)
+    settings.SPYN_TRUSTED_PROXIES = [ip_network("127.0.0.1")]
+    elsewhere, wrong = {"X-Forwarded-For": "198.51.100.1"}, LOGIN | {"password": "no"}
+    refused(nobody.send("POST", "/tokens", wrong | {"username": "ANA"}), 401)
+    refused(ana.send("PATCH", "/accounts/me", {"username": "a", "current_password": "no"}), 400)
+    limited(nobody.send("POST", "/tokens", LOGIN))
+    ok(nobody.send("POST", "/tokens", LOGIN, elsewhere), 201)
+    refused(nobody.send("POST", "/tokens", wrong, elsewhere), 401)
+    limited(nobody.send("POST", "/tokens", LOGIN, elsewhere))
+
+
+def test_reports_are_limited_by_account(ana, eva, limit):
+    game = ana.create()
+    limit(reports=1)
+    ok(eva.attempt(game, "reports", {"reason": "Rude"}), 201)
+    limited(eva.attempt(game, "reports", {"reason": "Rude"}))
+    ok(ana.attempt(game, "reports", {"reason": "Rude"}), 201)
+
+
+def test_moves_are_limited_without_the_database_and_reading_goes_on(ana, limit, later):
+    game = ana.online()
+    limit(moves=1)
+    game = ana.move(game, "roll")
+    wait = limited(ana.attempt(game, "stand"))
+    assert ana.read(game) == game
+    assert not RateCounter.objects.exists()
+    later(wait)
+    ana.move(game, "stand")
+
+
+def test_expired_counters_are_removed(ana, eva, limit, later):
+    limit()
+    ana.move(ana.online(), "roll")
+    later(2 * 3600)
+    eva.move(eva.online(), "roll")
+    assert RateCounter.objects.count() == len(throttles.local._windows) == 2
+
+
+def test_forty_people_in_a_pub_meet_no_limit(nobody, limit):
+    limit()
+    host = nobody.guest()
+    game = host.create()
+    for number in range(40):
+        guest, login = nobody.guest(), LOGIN | {"username": f"guest{number}"}
+        ok(guest.send("PATCH", "/accounts/me", login))
+        for _ in range(2):
+            refused(guest.send("POST", "/games/join", {"code": "AAAA"}), 404)
+            refused(nobody.send("POST", "/tokens", login | {"password": "typo"}), 401)
+        ok(nobody.send("POST", "/tokens", login), 201)
+        guest.join(game)
+        guest.create()
+        ok(guest.attempt(game, "reports", {"reason": "Rude"}), 201)
+
+
+@pytest.mark.postgres
+def test_a_limit_holds_across_servers(start_server):
+    environment = {"SPYN_THROTTLE": "on", "SPYN_RATE_ACCOUNTS": "7/1h", "SPYN_WORKERS": "1"}
+    clients = [Client.at(start_server(**environment).url) for _ in range(2)]
+    with ThreadPoolExecutor(8) as threads:
+        answers = threads.map(lambda n: new_account(clients[n % 2]).status_code, range(24))
+    assert sorted(answers) == [201] * 7 + [429] * 17
+
+
+@pytest.mark.parametrize("value", ["10", "0/1h", "5/0s", "5/week"])
+def test_a_wrong_rate_stops_the_start_by_name(monkeypatch, value):
+    monkeypatch.setenv("SPYN_RATE_MOVES", value)
+    with pytest.raises(ImproperlyConfigured, match="SPYN_RATE_MOVES"):
+        rates._rate("moves", "1/1m")
+
+
+def test_the_docs_give_every_limit_with_its_default():
+    listed = re.findall(r"`(\d+/\w+)` \| `(\w+)`", (ROOT / "docs/accounts.md").read_text())
+    assert {name.lower(): rate for rate, name in listed} == rates._DEFAULTS
+
+
+@pytest.mark.parametrize(
+    ("name", "method", "path"),
+    [
+        ("imports", "POST", "/games/import"),
+        ("advice_by_address", "POST", "/advice"),
+        ("records_by_address", "GET", "/games/{id}/sheet.csv/"),
+        ("replays_by_address", "GET", "/games/{id}?version=1"),
+    ],
+)
+def test_costly_requests_are_limited(ana, limit, name, method, path):
+    path = path.format(**ana.create())
+    limit(**{name: 1})
+    assert ana.send(method, path).status_code in (200, 400)
+    limited(ana.send(method, path))
