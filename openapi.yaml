@@ -118,7 +118,7 @@ paths:
                   summary: The lobby
                   value:
                     results:
-                    - id: 37237fd5-4c14-4e5c-816d-a85a91dba201
+                    - id: 49e6711d-b966-4541-82c1-771acb64da0b
                       code: null
                       status: waiting
                       version: 4
@@ -154,7 +154,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     next: null
@@ -170,14 +170,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -252,8 +252,8 @@ paths:
                   summary: An online game
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: waiting
                       version: 2
                       dice: server
@@ -289,7 +289,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ''
                         server_seed: null
                     events:
@@ -310,7 +310,7 @@ paths:
                       advice: true
                       dice: server
                       rules_version: 1
-                      commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                      commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                     - seq: 2
                       move: 1
                       type: joined
@@ -323,8 +323,8 @@ paths:
                   summary: At the table
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: waiting
                       version: 3
                       dice: table
@@ -408,8 +408,8 @@ paths:
                   summary: Against a bot
                   value:
                     game:
-                      id: 3ca222f2-cf84-44b2-b95b-34163d06f0d9
-                      code: FFYEA7
+                      id: 544d5453-e4e2-43fd-8e21-e2094a374d38
+                      code: EW3KTG
                       status: waiting
                       version: 3
                       dice: server
@@ -456,7 +456,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: 85caa6a9c22048b2a1448da09bad1c23af4da303245cd8993456b54ca1f98b65
+                        commitment: 24085abedba1e4bae576b1a5c91cf0574d3a770396b467a57f410e4038478f22
                         client_seed: ''
                         server_seed: null
                     events:
@@ -476,7 +476,7 @@ paths:
                       advice: true
                       dice: server
                       rules_version: 1
-                      commitment: 85caa6a9c22048b2a1448da09bad1c23af4da303245cd8993456b54ca1f98b65
+                      commitment: 24085abedba1e4bae576b1a5c91cf0574d3a770396b467a57f410e4038478f22
                     - seq: 2
                       move: 1
                       type: joined
@@ -530,15 +530,15 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
-            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `chaining_needs_hit_faces`: `bonus_chaining` is on and `hit_faces` is off.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
           x-codes:
           - bad_request
-          - malformed_json
-          - invalid
           - chaining_needs_hit_faces
+          - invalid
+          - malformed_json
           - server_dice_only
           headers:
             X-Request-ID:
@@ -549,14 +549,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -568,11 +568,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: |-
-            - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `banned`: The account is banned.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
-          - name_locked
           - banned
+          - name_locked
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -631,7 +631,7 @@ paths:
               ByCode:
                 summary: By code
                 value:
-                  code: KXTGCN
+                  code: 7RJR4J
         required: true
       security:
       - bearer: []
@@ -646,8 +646,8 @@ paths:
                   summary: By code
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: waiting
                       version: 5
                       dice: server
@@ -692,7 +692,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     events:
@@ -721,13 +721,13 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           - server_dice_only
           headers:
             X-Request-ID:
@@ -738,14 +738,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -760,15 +760,15 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `banned`: The account is banned.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_player`: The caller has no part in this game.
             - `not_listed`: An unlisted game is joined by its code.
-            - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `banned`: The account is banned.
           x-codes:
+          - banned
+          - name_locked
           - not_a_player
           - not_listed
-          - name_locked
-          - banned
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -781,11 +781,11 @@ paths:
                 game_not_found:
                   $ref: '#/components/examples/game_not_found'
           description: |-
-            - `game_not_found`: No game has this id.
             - `code_not_found`: No game has this code.
+            - `game_not_found`: No game has this id.
           x-codes:
-          - game_not_found
           - code_not_found
+          - game_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -800,20 +800,20 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
-            - `game_over`: The game is finished or cancelled.
+            - `already_seeded`: The account has given its client seed.
             - `already_started`: The game is in play and can't be joined.
             - `game_full`: No seat is free.
-            - `already_seeded`: The account has given its client seed.
+            - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `stale_version`: The game is not at `expected_version`.
             - `too_many_seeds`: The game has as many client seeds as it takes.
           x-codes:
-          - stale_version
-          - game_over
+          - already_seeded
           - already_started
           - game_full
-          - already_seeded
+          - game_over
           - log_full
+          - stale_version
           - too_many_seeds
           headers:
             X-Request-ID:
@@ -898,8 +898,8 @@ paths:
                   summary: Server dice
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: playing
                       version: 10
                       dice: server
@@ -924,8 +924,8 @@ paths:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 19
-                        starting_life: 19
+                        life: 28
+                        starting_life: 28
                         alive: true
                         wins: 0
                         bot: null
@@ -934,8 +934,8 @@ paths:
                       - id: 2
                         seat: 1
                         name: Íñigo
-                        life: 13
-                        starting_life: 13
+                        life: 24
+                        starting_life: 24
                         alive: true
                         wins: 0
                         bot: null
@@ -946,14 +946,14 @@ paths:
                         seat: 0
                         phase: decide
                         faces:
-                        - 5
-                        - 5
-                        - 1
-                        - 5
-                        - 1
                         - 4
+                        - 4
+                        - 5
+                        - 4
+                        - 4
+                        - 2
                         kept: []
-                        total: 21
+                        total: 23
                         hit_face: null
                         hits: 0
                         target: null
@@ -963,11 +963,11 @@ paths:
                         - stand
                         if_stand:
                           effect: self_damage
-                          amount: 9
+                          amount: 7
                         deadline: '2026-01-31T20:17:32Z'
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     events:
@@ -978,19 +978,19 @@ paths:
                       seat: 0
                       player: 1
                       faces:
-                      - 5
-                      - 5
-                      - 1
-                      - 5
-                      - 1
                       - 4
+                      - 4
+                      - 5
+                      - 4
+                      - 4
+                      - 2
                       kept: []
                 RealDice:
                   summary: Real dice
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: playing
                       version: 7
                       dice: table
@@ -1096,16 +1096,16 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
-            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
-            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
             - `faces_required`: A throw in a table game needs `faces`.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
           x-codes:
           - bad_request
-          - malformed_json
-          - invalid
-          - table_dice_only
           - faces_required
+          - invalid
+          - malformed_json
+          - table_dice_only
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1115,14 +1115,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1137,11 +1137,11 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
             - `banned`: The account is banned.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
           - banned
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1170,23 +1170,23 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `stale_turn`: The game is not in `expected_turn`.
-            - `not_your_turn`: Another seat is in turn.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
-            - `wrong_face_count`: `faces` doesn't have one face for each die thrown.
-            - `too_many_hits`: The bonus throws can't have given this many hits.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `not_your_turn`: Another seat is in turn.
+            - `stale_turn`: The game is not in `expected_turn`.
+            - `stale_version`: The game is not at `expected_version`.
+            - `too_many_hits`: The bonus throws can't have given this many hits.
+            - `wrong_face_count`: `faces` doesn't have one face for each die thrown.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
           - game_over
-          - stale_turn
-          - not_your_turn
-          - wrong_phase
-          - wrong_face_count
-          - too_many_hits
           - log_full
+          - not_your_turn
+          - stale_turn
+          - stale_version
+          - too_many_hits
+          - wrong_face_count
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1249,9 +1249,9 @@ paths:
                 summary: Keep three dice
                 value:
                   keep:
-                  - 0
-                  - 1
+                  - 2
                   - 3
+                  - 4
               RealDice:
                 summary: Real dice
                 value:
@@ -1277,8 +1277,8 @@ paths:
                   summary: Keep three dice
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: playing
                       version: 11
                       dice: server
@@ -1303,8 +1303,8 @@ paths:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 19
-                        starting_life: 19
+                        life: 28
+                        starting_life: 28
                         alive: true
                         wins: 0
                         bot: null
@@ -1313,8 +1313,8 @@ paths:
                       - id: 2
                         seat: 1
                         name: Íñigo
-                        life: 13
-                        starting_life: 13
+                        life: 24
+                        starting_life: 24
                         alive: true
                         wins: 0
                         bot: null
@@ -1325,17 +1325,17 @@ paths:
                         seat: 0
                         phase: decide
                         faces:
-                        - 5
-                        - 5
-                        - 2
-                        - 5
-                        - 6
-                        - 6
-                        kept:
-                        - 0
                         - 1
                         - 3
-                        total: 29
+                        - 5
+                        - 4
+                        - 4
+                        - 2
+                        kept:
+                        - 2
+                        - 3
+                        - 4
+                        total: 19
                         hit_face: null
                         hits: 0
                         target: null
@@ -1345,11 +1345,11 @@ paths:
                         - stand
                         if_stand:
                           effect: self_damage
-                          amount: 1
+                          amount: 11
                         deadline: '2026-01-31T20:17:32Z'
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     events:
@@ -1360,22 +1360,22 @@ paths:
                       seat: 0
                       player: 1
                       faces:
-                      - 5
-                      - 5
-                      - 2
-                      - 5
-                      - 6
-                      - 6
-                      kept:
-                      - 0
                       - 1
                       - 3
+                      - 5
+                      - 4
+                      - 4
+                      - 2
+                      kept:
+                      - 2
+                      - 3
+                      - 4
                 RealDice:
                   summary: Real dice
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: playing
                       version: 8
                       dice: table
@@ -1487,16 +1487,16 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
-            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
-            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
             - `faces_required`: A throw in a table game needs `faces`.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
           x-codes:
           - bad_request
-          - malformed_json
-          - invalid
-          - table_dice_only
           - faces_required
+          - invalid
+          - malformed_json
+          - table_dice_only
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1506,14 +1506,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1528,11 +1528,11 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
             - `banned`: The account is banned.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
           - banned
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1561,25 +1561,25 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `stale_turn`: The game is not in `expected_turn`.
-            - `not_your_turn`: Another seat is in turn.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
             - `keep_adds_nothing`: `keep` names only dice that are kept already.
             - `keep_leaves_nothing`: `keep` would leave no die to throw.
-            - `wrong_face_count`: `faces` doesn't have one face for each die thrown.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `not_your_turn`: Another seat is in turn.
+            - `stale_turn`: The game is not in `expected_turn`.
+            - `stale_version`: The game is not at `expected_version`.
+            - `wrong_face_count`: `faces` doesn't have one face for each die thrown.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
           - game_over
-          - stale_turn
-          - not_your_turn
-          - wrong_phase
           - keep_adds_nothing
           - keep_leaves_nothing
-          - wrong_face_count
           - log_full
+          - not_your_turn
+          - stale_turn
+          - stale_version
+          - wrong_face_count
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1659,8 +1659,8 @@ paths:
                   summary: Server dice
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: playing
                       version: 14
                       dice: server
@@ -1685,8 +1685,8 @@ paths:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 18
-                        starting_life: 19
+                        life: 17
+                        starting_life: 28
                         alive: true
                         wins: 0
                         bot: null
@@ -1695,8 +1695,8 @@ paths:
                       - id: 2
                         seat: 1
                         name: Íñigo
-                        life: 13
-                        starting_life: 13
+                        life: 24
+                        starting_life: 24
                         alive: true
                         wins: 0
                         bot: null
@@ -1719,7 +1719,7 @@ paths:
                         deadline: '2026-01-31T20:17:48Z'
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     events:
@@ -1729,7 +1729,7 @@ paths:
                       at: '2026-01-31T20:15:48Z'
                       seat: 0
                       player: 1
-                      total: 29
+                      total: 19
                       target: null
                       hit_face: null
                     - seq: 13
@@ -1738,8 +1738,8 @@ paths:
                       at: '2026-01-31T20:15:48Z'
                       seat: 0
                       player: 1
-                      amount: 1
-                      life: 18
+                      amount: 11
+                      life: 17
                       by: 0
                     - seq: 14
                       move: 12
@@ -1753,8 +1753,8 @@ paths:
                   summary: Only in this turn
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: playing
                       version: 11
                       dice: table
@@ -1868,12 +1868,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1883,14 +1883,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1905,11 +1905,11 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
             - `banned`: The account is banned.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
           - banned
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1938,29 +1938,29 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `stale_turn`: The game is not in `expected_turn`.
+            - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `not_your_turn`: Another seat is in turn.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
+            - `stale_turn`: The game is not in `expected_turn`.
+            - `stale_version`: The game is not at `expected_version`.
+            - `target_is_self`: The `target` is the attacker.
+            - `target_not_next`: Under `next` targeting, the `target` is not the next living seat.
+            - `target_out`: The `target` is out.
             - `target_required`: The attack needs a `target`.
             - `target_unknown`: The `target` is not a seat.
-            - `target_is_self`: The `target` is the attacker.
-            - `target_out`: The `target` is out.
-            - `target_not_next`: Under `next` targeting, the `target` is not the next living seat.
-            - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
           - game_over
-          - stale_turn
+          - log_full
           - not_your_turn
-          - wrong_phase
+          - stale_turn
+          - stale_version
+          - target_is_self
+          - target_not_next
+          - target_out
           - target_required
           - target_unknown
-          - target_is_self
-          - target_out
-          - target_not_next
-          - log_full
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2037,8 +2037,8 @@ paths:
                   summary: A whole turn
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: playing
                       version: 18
                       dice: table
@@ -2151,13 +2151,13 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
             - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           - table_dice_only
           headers:
             X-Request-ID:
@@ -2168,14 +2168,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2190,11 +2190,11 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
             - `banned`: The account is banned.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
           - banned
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2223,33 +2223,33 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `stale_turn`: The game is not in `expected_turn`.
-            - `not_your_turn`: Another seat is in turn.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
+            - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `no_bonus_throw`: `hits` were sent for a turn without a bonus throw.
-            - `too_many_hits`: The bonus throws can't have given this many hits.
+            - `not_your_turn`: Another seat is in turn.
+            - `stale_turn`: The game is not in `expected_turn`.
+            - `stale_version`: The game is not at `expected_version`.
+            - `target_is_self`: The `target` is the attacker.
+            - `target_not_next`: Under `next` targeting, the `target` is not the next living seat.
+            - `target_out`: The `target` is out.
             - `target_required`: The attack needs a `target`.
             - `target_unknown`: The `target` is not a seat.
-            - `target_is_self`: The `target` is the attacker.
-            - `target_out`: The `target` is out.
-            - `target_not_next`: Under `next` targeting, the `target` is not the next living seat.
-            - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `too_many_hits`: The bonus throws can't have given this many hits.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
           - game_over
-          - stale_turn
-          - not_your_turn
-          - wrong_phase
+          - log_full
           - no_bonus_throw
-          - too_many_hits
+          - not_your_turn
+          - stale_turn
+          - stale_version
+          - target_is_self
+          - target_not_next
+          - target_out
           - target_required
           - target_unknown
-          - target_is_self
-          - target_out
-          - target_not_next
-          - log_full
+          - too_many_hits
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2325,8 +2325,8 @@ paths:
                   summary: Seat 1 gives up
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: finished
                       version: 17
                       dice: server
@@ -2351,8 +2351,8 @@ paths:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 18
-                        starting_life: 19
+                        life: 17
+                        starting_life: 28
                         alive: true
                         wins: 1
                         bot: null
@@ -2362,7 +2362,7 @@ paths:
                         seat: 1
                         name: Íñigo
                         life: 0
-                        starting_life: 13
+                        starting_life: 24
                         alive: false
                         wins: 0
                         bot: null
@@ -2371,9 +2371,9 @@ paths:
                       turn: null
                       winner: 0
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
-                        server_seed: 8784dcb7a35a4673a94033f15d55193d526bfd6da3295c2e3e9d716141639a9d
+                        server_seed: b272745411980e41053abf467dd34b008b2317ea6b403dff45cafcfd9e34dd69
                     events:
                     - seq: 15
                       move: 15
@@ -2395,7 +2395,7 @@ paths:
                       seat: 0
                       player: 1
                       winner: 0
-                      server_seed: 8784dcb7a35a4673a94033f15d55193d526bfd6da3295c2e3e9d716141639a9d
+                      server_seed: b272745411980e41053abf467dd34b008b2317ea6b403dff45cafcfd9e34dd69
           description: The game after the request, and the events that it added.
           headers:
             X-Request-ID:
@@ -2417,12 +2417,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2432,14 +2432,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2454,13 +2454,13 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `banned`: The account is banned.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_player`: The seat or player belongs to another account.
-            - `banned`: The account is banned.
           x-codes:
+          - banned
           - not_a_player
           - not_your_player
-          - banned
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2489,19 +2489,19 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
-            - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
-            - `no_such_seat`: The game has no such seat.
             - `already_out`: The seat is out.
+            - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `no_such_seat`: The game has no such seat.
+            - `stale_version`: The game is not at `expected_version`.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
-          - game_over
-          - wrong_phase
-          - no_such_seat
           - already_out
+          - game_over
           - log_full
+          - no_such_seat
+          - stale_version
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2578,8 +2578,8 @@ paths:
                   summary: A mistyped total
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: playing
                       version: 15
                       dice: table
@@ -2690,13 +2690,13 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
             - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           - table_dice_only
           headers:
             X-Request-ID:
@@ -2707,14 +2707,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2729,13 +2729,13 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `banned`: The account is banned.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_move`: Only the host or whoever made a move may undo it.
-            - `banned`: The account is banned.
           x-codes:
+          - banned
           - not_a_player
           - not_your_move
-          - banned
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2764,17 +2764,17 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
+            - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `nothing_to_undo`: No move is left that can be undone.
             - `rematch_exists`: A game can't be reopened while it has a rematch.
-            - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `stale_version`: The game is not at `expected_version`.
           x-codes:
-          - stale_version
           - game_over
+          - log_full
           - nothing_to_undo
           - rematch_exists
-          - log_full
+          - stale_version
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2850,8 +2850,8 @@ paths:
                   summary: A bot
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: waiting
                       version: 6
                       dice: server
@@ -2907,7 +2907,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     events:
@@ -2936,13 +2936,13 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           - server_dice_only
           headers:
             X-Request-ID:
@@ -2953,14 +2953,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2975,15 +2975,15 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
+            - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `banned`: The account is banned.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
+          - banned
           - host_only
           - name_locked
-          - banned
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3012,19 +3012,19 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
-            - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
             - `game_full`: No seat is free.
-            - `too_many_bots`: The game has as many bots as the server allows.
+            - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `stale_version`: The game is not at `expected_version`.
+            - `too_many_bots`: The game has as many bots as the server allows.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
-          - game_over
-          - wrong_phase
           - game_full
-          - too_many_bots
+          - game_over
           - log_full
+          - stale_version
+          - too_many_bots
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3108,8 +3108,8 @@ paths:
                   summary: A new name
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: waiting
                       version: 4
                       dice: table
@@ -3180,12 +3180,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3195,14 +3195,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3217,17 +3217,17 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
-            - `host_only`: Only the host may do this.
-            - `not_your_player`: The seat or player belongs to another account.
-            - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `banned`: The account is banned.
+            - `host_only`: Only the host may do this.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `not_a_player`: The caller has no part in this game.
+            - `not_your_player`: The seat or player belongs to another account.
           x-codes:
-          - not_a_player
-          - host_only
-          - not_your_player
-          - name_locked
           - banned
+          - host_only
+          - name_locked
+          - not_a_player
+          - not_your_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3240,12 +3240,12 @@ paths:
                 game_not_found:
                   $ref: '#/components/examples/game_not_found'
           description: |-
-            - `not_found`: There is no such route or object.
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `player_not_found`: No player of this game has this id.
           x-codes:
-          - not_found
           - game_not_found
+          - not_found
           - player_not_found
           headers:
             X-Request-ID:
@@ -3261,17 +3261,17 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
-            - `no_such_seat`: The game has no such seat.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `no_such_seat`: The game has no such seat.
+            - `stale_version`: The game is not at `expected_version`.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
           - game_over
-          - wrong_phase
-          - no_such_seat
           - log_full
+          - no_such_seat
+          - stale_version
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3343,8 +3343,8 @@ paths:
                   summary: The bot is sent away
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: waiting
                       version: 7
                       dice: server
@@ -3390,7 +3390,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     events:
@@ -3418,12 +3418,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3433,14 +3433,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3455,13 +3455,13 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `banned`: The account is banned.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_player`: The seat or player belongs to another account.
-            - `banned`: The account is banned.
           x-codes:
+          - banned
           - not_a_player
           - not_your_player
-          - banned
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3474,12 +3474,12 @@ paths:
                 game_not_found:
                   $ref: '#/components/examples/game_not_found'
           description: |-
-            - `not_found`: There is no such route or object.
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `player_not_found`: No player of this game has this id.
           x-codes:
-          - not_found
           - game_not_found
+          - not_found
           - player_not_found
           headers:
             X-Request-ID:
@@ -3495,15 +3495,15 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `stale_version`: The game is not at `expected_version`.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
           - game_over
-          - wrong_phase
           - log_full
+          - stale_version
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3579,8 +3579,8 @@ paths:
                   summary: A seed of your own
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: waiting
                       version: 4
                       dice: server
@@ -3615,7 +3615,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     events:
@@ -3643,13 +3643,13 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           - server_dice_only
           headers:
             X-Request-ID:
@@ -3660,14 +3660,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3682,11 +3682,11 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
             - `banned`: The account is banned.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
           - banned
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3715,19 +3715,19 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
-            - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
             - `already_seeded`: The account has given its client seed.
+            - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `stale_version`: The game is not at `expected_version`.
             - `too_many_seeds`: The game has as many client seeds as it takes.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
-          - game_over
-          - wrong_phase
           - already_seeded
+          - game_over
           - log_full
+          - stale_version
           - too_many_seeds
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3808,8 +3808,8 @@ paths:
                   summary: Server dice
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: playing
                       version: 9
                       dice: server
@@ -3834,8 +3834,8 @@ paths:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 19
-                        starting_life: 19
+                        life: 28
+                        starting_life: 28
                         alive: true
                         wins: 0
                         bot: null
@@ -3844,8 +3844,8 @@ paths:
                       - id: 2
                         seat: 1
                         name: Íñigo
-                        life: 13
-                        starting_life: 13
+                        life: 24
+                        starting_life: 24
                         alive: true
                         wins: 0
                         bot: null
@@ -3868,7 +3868,7 @@ paths:
                         deadline: '2026-01-31T20:17:32Z'
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ana-1
                         server_seed: null
                     events:
@@ -3882,23 +3882,23 @@ paths:
                       - 1
                       - 2
                       lives:
-                      - 19
-                      - 13
+                      - 28
+                      - 24
                       first_seat: 0
                       client_seed: ana-1
                       life_faces:
-                      - - 1
+                      - - 6
+                        - 6
                         - 3
-                        - 2
-                        - 5
+                        - 1
+                        - 6
+                        - 6
+                      - - 5
                         - 6
                         - 2
-                      - - 4
-                        - 2
+                        - 4
                         - 1
-                        - 2
-                        - 2
-                        - 2
+                        - 6
                     - seq: 9
                       move: 8
                       type: turn_started
@@ -3911,8 +3911,8 @@ paths:
                   summary: Real dice
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: playing
                       version: 6
                       dice: table
@@ -4020,18 +4020,18 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `lives_required`: The start of a table game needs `lives`.
+            - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
             - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
-            - `lives_required`: The start of a table game needs `lives`.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - lives_required
+          - malformed_json
           - server_dice_only
           - table_dice_only
-          - lives_required
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4041,14 +4041,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4063,13 +4063,13 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
-            - `host_only`: Only the host may do this.
             - `banned`: The account is banned.
+            - `host_only`: Only the host may do this.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
-          - host_only
           - banned
+          - host_only
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4098,23 +4098,23 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
-            - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
-            - `too_few_players`: A game starts with two players or more.
             - `already_seeded`: The account has given its client seed.
-            - `wrong_life_count`: `lives` doesn't have one life for each seat.
+            - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `stale_version`: The game is not at `expected_version`.
+            - `too_few_players`: A game starts with two players or more.
             - `too_many_seeds`: The game has as many client seeds as it takes.
+            - `wrong_life_count`: `lives` doesn't have one life for each seat.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
-          - game_over
-          - wrong_phase
-          - too_few_players
           - already_seeded
-          - wrong_life_count
+          - game_over
           - log_full
+          - stale_version
+          - too_few_players
           - too_many_seeds
+          - wrong_life_count
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4191,8 +4191,8 @@ paths:
                   summary: Time to go home
                   value:
                     game:
-                      id: 051b0de0-d665-4b7a-a183-8eadae0725c1
-                      code: 3GMRMX
+                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
+                      code: N4DFN9
                       status: cancelled
                       version: 19
                       dice: table
@@ -4262,12 +4262,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4277,14 +4277,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4299,13 +4299,13 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
-            - `host_only`: Only the host may do this.
             - `banned`: The account is banned.
+            - `host_only`: Only the host may do this.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
-          - host_only
           - banned
+          - host_only
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4334,15 +4334,15 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `others_seated`: A game in play with other accounts can't be cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `others_seated`: A game in play with other accounts can't be cancelled.
+            - `stale_version`: The game is not at `expected_version`.
           x-codes:
-          - stale_version
           - game_over
-          - others_seated
           - log_full
+          - others_seated
+          - stale_version
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4419,8 +4419,8 @@ paths:
                   summary: The next round
                   value:
                     game:
-                      id: ebe2fb95-0a99-4ed0-bdfb-84d5993a5737
-                      code: HFFFGX
+                      id: 2040b658-e796-42bf-8677-d0012e64c422
+                      code: C6HK6Y
                       status: waiting
                       version: 3
                       dice: server
@@ -4465,7 +4465,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: f8b677702de62c9b648a78a41a42f8ceed3bc760e4a3b1fe76fc45719bb5fb2a
+                        commitment: d1dc1d160294ef8d648dc565d078c66a32c1c78e2638519e7929a024df2c065d
                         client_seed: ''
                         server_seed: null
                     events:
@@ -4487,7 +4487,7 @@ paths:
                       advice: true
                       dice: server
                       rules_version: 1
-                      commitment: f8b677702de62c9b648a78a41a42f8ceed3bc760e4a3b1fe76fc45719bb5fb2a
+                      commitment: d1dc1d160294ef8d648dc565d078c66a32c1c78e2638519e7929a024df2c065d
                     - seq: 2
                       move: 1
                       type: joined
@@ -4531,12 +4531,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4546,14 +4546,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4568,11 +4568,11 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
             - `banned`: The account is banned.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
           - banned
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4601,15 +4601,15 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `stale_version`: The game is not at `expected_version`.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
           - game_over
-          - wrong_phase
           - log_full
+          - stale_version
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4703,7 +4703,7 @@ paths:
                       at: '2026-01-31T20:15:48Z'
                       seat: 0
                       player: 1
-                      total: 29
+                      total: 19
                       target: null
                       hit_face: null
                     - seq: 13
@@ -4712,8 +4712,8 @@ paths:
                       at: '2026-01-31T20:15:48Z'
                       seat: 0
                       player: 1
-                      amount: 1
-                      life: 18
+                      amount: 11
+                      life: 17
                       by: 0
                     - seq: 14
                       move: 12
@@ -5230,8 +5230,8 @@ paths:
                   summary: A table game
                   value:
                     game:
-                      id: 452ddfe5-bc25-4523-bf0c-ab7fa13f4013
-                      code: AX94CX
+                      id: be44fe27-98c2-413b-95d8-c8280008ca1c
+                      code: 3WCGDC
                       status: playing
                       version: 18
                       dice: table
@@ -5519,18 +5519,18 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `invalid_export`: The document is not an export, or its log is impossible.
-            - `unsupported_format`: The export is of a later format than this server reads.
+            - `malformed_json`: The body is not a JSON object.
             - `seed_not_revealed`: A server-dice game imports only once it is over.
+            - `unsupported_format`: The export is of a later format than this server reads.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
           - invalid_export
-          - unsupported_format
+          - malformed_json
           - seed_not_revealed
+          - unsupported_format
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -5540,14 +5540,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -5559,11 +5559,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: |-
-            - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `banned`: The account is banned.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
-          - name_locked
           - banned
+          - name_locked
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -6230,14 +6230,14 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
-            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `chaining_needs_hit_faces`: `bonus_chaining` is on and `hit_faces` is off.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
-          - invalid
           - chaining_needs_hit_faces
+          - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -6291,46 +6291,63 @@ paths:
                     version: 11
                     seat: 0
                     exact: true
-                    win_probability: 0.7290086997
+                    win_probability: 0.4424248927
                     options:
                     - action: reroll
                       keep:
-                      - 0
                       - 1
+                      - 2
+                      - 3
+                      - 4
+                      target: null
+                      win_probability: 0.4424248927
+                    - action: reroll
+                      keep:
+                      - 2
                       - 3
                       - 4
                       - 5
                       target: null
-                      win_probability: 0.7290086997
+                      win_probability: 0.4114560007
+                    - action: reroll
+                      keep:
+                      - 0
+                      - 2
+                      - 3
+                      - 4
+                      target: null
+                      win_probability: 0.3803571623
+                    - action: reroll
+                      keep:
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      target: null
+                      win_probability: 0.3571259143
                     - action: reroll
                       keep:
                       - 0
                       - 1
+                      - 2
                       - 3
                       - 4
                       target: null
-                      win_probability: 0.6859468557
+                      win_probability: 0.3260202705
+                    - action: reroll
+                      keep:
+                      - 0
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      target: null
+                      win_probability: 0.2953206701
                     - action: stand
                       keep: null
                       target: null
-                      win_probability: 0.6800446262
-                    - action: reroll
-                      keep:
-                      - 0
-                      - 1
-                      - 2
-                      - 3
-                      - 4
-                      target: null
-                      win_probability: 0.5917187227
-                    - action: reroll
-                      keep:
-                      - 0
-                      - 1
-                      - 2
-                      - 3
-                      target: null
-                      win_probability: 0.5422114791
+                      win_probability: 0.2791228633
           description: OK.
           headers:
             X-Request-ID:
@@ -6345,11 +6362,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: |-
-            - `banned`: The account is banned.
             - `advice_off`: The game gives no advice until it is over.
+            - `banned`: The account is banned.
           x-codes:
-          - banned
           - advice_off
+          - banned
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -6432,8 +6449,8 @@ paths:
                       seat: 0
                       exact: true
                       win_probabilities:
-                      - 0.6800446262
-                      - 0.3199553738
+                      - 0.2791228633
+                      - 0.7208771367
                     - number: 2
                       seat: 1
                       exact: true
@@ -6445,11 +6462,11 @@ paths:
                       player: 1
                       name: Ana
                       result: 1
-                      starting_chance: 0.7154265116
-                      luck: 0.0476691024
-                      choices: -0.0830509878
+                      starting_chance: 0.6174351676
+                      luck: -0.0868556168
+                      choices: -0.2514566874
                       rival_choices: 0.0
-                      forfeits: 0.3199553738
+                      forfeits: 0.7208771367
                       unrecorded: 0.0
                       decisions: 2
                       mistakes: 2
@@ -6458,67 +6475,66 @@ paths:
                         seq: 12
                         exact: true
                         faces:
-                        - 5
-                        - 5
-                        - 2
-                        - 5
-                        - 6
-                        - 6
-                        kept:
-                        - 0
                         - 1
                         - 3
+                        - 5
+                        - 4
+                        - 4
+                        - 2
+                        kept:
+                        - 2
+                        - 3
+                        - 4
                         chosen:
                           action: stand
                           keep: null
                           target: null
-                          win_probability: 0.6800446262
+                          win_probability: 0.2791228633
                         best:
                           action: reroll
                           keep:
-                          - 0
                           - 1
+                          - 2
                           - 3
                           - 4
-                          - 5
                           target: null
-                          win_probability: 0.7290086997
-                        cost: 0.0489640735
+                          win_probability: 0.4424248927
+                        cost: 0.1633020294
                       - turn: 1
                         seq: 11
                         exact: true
                         faces:
-                        - 5
-                        - 5
-                        - 1
-                        - 5
-                        - 1
                         - 4
+                        - 4
+                        - 5
+                        - 4
+                        - 4
+                        - 2
                         kept: []
                         chosen:
                           action: reroll
                           keep:
-                          - 0
-                          - 1
+                          - 2
                           - 3
+                          - 4
                           target: null
-                          win_probability: 0.657423436
+                          win_probability: 0.5086909344
                         best:
                           action: reroll
                           keep:
-                          - 0
+                          - 2
                           target: null
-                          win_probability: 0.6915103503
-                        cost: 0.0340869143
+                          win_probability: 0.5968455924
+                        cost: 0.088154658
                     - seat: 1
                       player: 2
                       name: Íñigo
                       result: 0
-                      starting_chance: 0.2845734884
-                      luck: -0.0476691024
+                      starting_chance: 0.3825648324
+                      luck: 0.0868556168
                       choices: 0.0
-                      rival_choices: 0.0830509878
-                      forfeits: -0.3199553738
+                      rival_choices: 0.2514566874
+                      forfeits: -0.7208771367
                       unrecorded: 0.0
                       decisions: 0
                       mistakes: 0
@@ -6559,160 +6575,17 @@ paths:
                   $ref: '#/components/examples/game_over'
           description: |-
             - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
             - `too_large_to_analyse`: The game has more players or events than an analysis takes.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
           - game_over
-          - wrong_phase
           - too_large_to_analyse
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
         '413':
           $ref: '#/components/responses/Any413'
-        '429':
-          $ref: '#/components/responses/Any429'
-        '500':
-          $ref: '#/components/responses/Any500'
-        '503':
-          $ref: '#/components/responses/Any503'
-  /api/v1/games/{id}/reports:
-    post:
-      operationId: reportGame
-      description: |-
-        Report a game, or one of its players, to the moderators. Any account may.
-
-        The report keeps the player's name as it is now, and adds nothing to the game's log.
-      summary: Report a game, or one of its players, to the moderators
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-          pattern: ^[ -~]+$
-        description: A value of your own, such as a UUID. For 24 hours, a repeat of
-          the request with the same key gets the first answer and changes nothing.
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        description: The game's id.
-        required: true
-      - $ref: '#/components/parameters/Accept-Language'
-      tags:
-      - Games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ReportRequest'
-            examples:
-              APlayer:
-                summary: A player
-                value:
-                  player: 2
-                  reason: The name is an insult.
-        required: true
-      security:
-      - bearer: []
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Report'
-              examples:
-                APlayer:
-                  summary: A player
-                  value:
-                    id: 1
-                    game: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                    reason: The name is an insult.
-                    created_at: '2026-01-31T20:15:52Z'
-                    player: 2
-          description: Created.
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid:
-                  $ref: '#/components/examples/invalid'
-          description: |-
-            - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
-            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
-          x-codes:
-          - bad_request
-          - malformed_json
-          - invalid
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
-          description: |-
-            - `not_authenticated`: The request needs a token.
-            - `invalid_token`: The token is unknown or revoked.
-          x-codes:
-          - not_authenticated
-          - invalid_token
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
-            WWW-Authenticate:
-              $ref: '#/components/headers/WWW-Authenticate'
-        '403':
-          $ref: '#/components/responses/Any403'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: |-
-            - `game_not_found`: No game has this id.
-            - `player_not_found`: No player of this game has this id.
-          x-codes:
-          - game_not_found
-          - player_not_found
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
-        '408':
-          $ref: '#/components/responses/Any408'
-        '413':
-          $ref: '#/components/responses/Any413'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
-          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
-            for another request.'
-          x-codes:
-          - idempotency_key_reused
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
         '429':
           $ref: '#/components/responses/Any429'
         '500':
@@ -6765,8 +6638,8 @@ paths:
                 InMidTurn:
                   summary: In mid-turn
                   value:
-                    id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                    code: KXTGCN
+                    id: 49e6711d-b966-4541-82c1-771acb64da0b
+                    code: 7RJR4J
                     status: playing
                     version: 11
                     dice: server
@@ -6791,8 +6664,8 @@ paths:
                     - id: 1
                       seat: 0
                       name: Ana
-                      life: 19
-                      starting_life: 19
+                      life: 28
+                      starting_life: 28
                       alive: true
                       wins: 0
                       bot: null
@@ -6801,8 +6674,8 @@ paths:
                     - id: 2
                       seat: 1
                       name: Íñigo
-                      life: 13
-                      starting_life: 13
+                      life: 24
+                      starting_life: 24
                       alive: true
                       wins: 0
                       bot: null
@@ -6813,17 +6686,17 @@ paths:
                       seat: 0
                       phase: decide
                       faces:
-                      - 5
-                      - 5
-                      - 2
-                      - 5
-                      - 6
-                      - 6
-                      kept:
-                      - 0
                       - 1
                       - 3
-                      total: 29
+                      - 5
+                      - 4
+                      - 4
+                      - 2
+                      kept:
+                      - 2
+                      - 3
+                      - 4
+                      total: 19
                       hit_face: null
                       hits: 0
                       target: null
@@ -6833,11 +6706,11 @@ paths:
                       - stand
                       if_stand:
                         effect: self_damage
-                        amount: 1
+                        amount: 11
                       deadline: '2026-01-31T20:17:32Z'
                     winner: null
                     fairness:
-                      commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                      commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                       client_seed: ana-1
                       server_seed: null
           description: OK.
@@ -6937,8 +6810,8 @@ paths:
                   summary: Two minutes a turn
                   value:
                     game:
-                      id: 37237fd5-4c14-4e5c-816d-a85a91dba201
-                      code: KXTGCN
+                      id: 49e6711d-b966-4541-82c1-771acb64da0b
+                      code: 7RJR4J
                       status: waiting
                       version: 3
                       dice: server
@@ -6974,7 +6847,7 @@ paths:
                       turn: null
                       winner: null
                       fairness:
-                        commitment: 38862304f99f576297cf3aeb62eea425763c29b8379d18087d56993281bfa7cb
+                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
                         client_seed: ''
                         server_seed: null
                     events:
@@ -7011,15 +6884,15 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
-            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `chaining_needs_hit_faces`: `bonus_chaining` is on and `hit_faces` is off.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
           x-codes:
           - bad_request
-          - malformed_json
-          - invalid
           - chaining_needs_hit_faces
+          - invalid
+          - malformed_json
           - server_dice_only
           headers:
             X-Request-ID:
@@ -7030,14 +6903,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7052,15 +6925,15 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
-            - `not_a_player`: The caller has no part in this game.
+            - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
             - `listing_locked`: A moderator took this game off the lobby.
-            - `banned`: The account is banned.
+            - `not_a_player`: The caller has no part in this game.
           x-codes:
-          - not_a_player
+          - banned
           - host_only
           - listing_locked
-          - banned
+          - not_a_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7089,17 +6962,17 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
-            - `stale_version`: The game is not at `expected_version`.
             - `game_over`: The game is finished or cancelled.
-            - `wrong_phase`: The game or the turn is not at a point where this can be done.
-            - `too_many_seated`: More players are seated than the new `max_players`.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `stale_version`: The game is not at `expected_version`.
+            - `too_many_seated`: More players are seated than the new `max_players`.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
-          - stale_version
           - game_over
-          - wrong_phase
-          - too_many_seated
           - log_full
+          - stale_version
+          - too_many_seated
+          - wrong_phase
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7160,8 +7033,8 @@ paths:
                       id: 1
                       name: Ana
                       username: null
-                      created_at: '2026-01-31T20:15:10Z'
-                    token: spyn_eTle-NrpOLgFkIJ_Tj5sjUC07sD_Mv3KoVzIdMMJHSg
+                      created_at: '2026-01-31T20:15:02Z'
+                    token: spyn_VxEXg3CODFr19ADIUshYig0qdyJDQUpcKfSJk3al4iQ
           description: Created.
           headers:
             X-Request-ID:
@@ -7176,12 +7049,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7223,7 +7096,7 @@ paths:
                     id: 1
                     name: Ana
                     username: null
-                    created_at: '2026-01-31T20:15:10Z'
+                    created_at: '2026-01-31T20:15:02Z'
           description: OK.
           headers:
             X-Request-ID:
@@ -7236,14 +7109,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7309,7 +7182,7 @@ paths:
                     id: 1
                     name: Ana
                     username: ana
-                    created_at: '2026-01-31T20:15:10Z'
+                    created_at: '2026-01-31T20:15:02Z'
           description: OK.
           headers:
             X-Request-ID:
@@ -7324,12 +7197,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7339,14 +7212,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7358,11 +7231,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: |-
-            - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `banned`: The account is banned.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
-          - name_locked
           - banned
+          - name_locked
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7427,14 +7300,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7474,13 +7347,13 @@ paths:
                   summary: Two devices
                   value:
                     results:
-                    - id: 3
+                    - id: 2
                       label: Ana's tablet
-                      created_at: '2026-01-31T20:16:38Z'
+                      created_at: '2026-01-31T20:15:08Z'
                       current: false
                     - id: 1
                       label: ''
-                      created_at: '2026-01-31T20:15:10Z'
+                      created_at: '2026-01-31T20:15:02Z'
                       current: true
                     next: null
           description: OK.
@@ -7495,14 +7368,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7559,8 +7432,8 @@ paths:
                       id: 1
                       name: Ana
                       username: ana
-                      created_at: '2026-01-31T20:15:10Z'
-                    token: spyn_5rkana7yGv_r3tfbg74fBzifyEmI8Z8WIlv7yAF9KKA
+                      created_at: '2026-01-31T20:15:02Z'
+                    token: spyn_pTFa9VK-yeTZ4gIhntKCdKS4JIp-WkkKFoEluzviMgA
           description: Created.
           headers:
             X-Request-ID:
@@ -7575,12 +7448,12 @@ paths:
                   $ref: '#/components/examples/invalid'
           description: |-
             - `bad_request`: The request can't be read as HTTP for this server.
-            - `malformed_json`: The body is not a JSON object.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
           x-codes:
           - bad_request
-          - malformed_json
           - invalid
+          - malformed_json
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7593,11 +7466,11 @@ paths:
                 invalid_token:
                   $ref: '#/components/examples/invalid_token'
           description: |-
-            - `invalid_token`: The token is unknown or revoked.
             - `invalid_credentials`: The username or the password is wrong.
+            - `invalid_token`: The token is unknown or revoked.
           x-codes:
-          - invalid_token
           - invalid_credentials
+          - invalid_token
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7658,14 +7531,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not_authenticated:
-                  $ref: '#/components/examples/not_authenticated'
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
           description: |-
-            - `not_authenticated`: The request needs a token.
             - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
           x-codes:
-          - not_authenticated
           - invalid_token
+          - not_authenticated
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7681,6 +7554,149 @@ paths:
           description: '- `not_found`: There is no such route or object.'
           x-codes:
           - not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/reports:
+    post:
+      operationId: reportGame
+      description: |-
+        Report a game, or one of its players, to the moderators. Any account may.
+
+        The report keeps the player's name as it is now, and adds nothing to the game's log.
+      summary: Report a game, or one of its players, to the moderators
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+            examples:
+              APlayer:
+                summary: A player
+                value:
+                  player: 2
+                  reason: The name is an insult.
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+              examples:
+                APlayer:
+                  summary: A player
+                  value:
+                    id: 1
+                    game: 49e6711d-b966-4541-82c1-771acb64da0b
+                    reason: The name is an insult.
+                    created_at: '2026-01-31T20:15:52Z'
+                    player: 2
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_found:
+                  $ref: '#/components/examples/game_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `player_not_found`: No player of this game has this id.
+          x-codes:
+          - game_not_found
+          - player_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -8782,22 +8798,22 @@ components:
         code:
           type: string
           description: 'Stable, and the field to branch on. More will be added. Today''s:
-            400 `bad_request`, `malformed_json`, `invalid`, `chaining_needs_hit_faces`,
-            `server_dice_only`, `table_dice_only`, `faces_required`, `lives_required`,
-            `invalid_export`, `unsupported_format`, `seed_not_revealed`; 401 `not_authenticated`,
-            `invalid_token`, `invalid_credentials`; 403 `not_a_player`, `host_only`,
-            `not_your_player`, `not_your_move`, `not_listed`, `name_locked`, `listing_locked`,
-            `banned`, `advice_off`; 404 `not_found`, `game_not_found`, `code_not_found`,
+            400 `bad_request`, `chaining_needs_hit_faces`, `faces_required`, `invalid`,
+            `invalid_export`, `lives_required`, `malformed_json`, `seed_not_revealed`,
+            `server_dice_only`, `table_dice_only`, `unsupported_format`; 401 `invalid_credentials`,
+            `invalid_token`, `not_authenticated`; 403 `advice_off`, `banned`, `host_only`,
+            `listing_locked`, `name_locked`, `not_a_player`, `not_listed`, `not_your_move`,
+            `not_your_player`; 404 `code_not_found`, `game_not_found`, `not_found`,
             `player_not_found`; 405 `method_not_allowed`; 408 `body_too_slow`; 409
-            `stale_version`, `game_over`, `stale_turn`, `not_your_turn`, `wrong_phase`,
-            `already_started`, `game_full`, `too_many_bots`, `too_many_seated`, `too_few_players`,
-            `already_seeded`, `others_seated`, `no_such_seat`, `already_out`, `keep_adds_nothing`,
-            `keep_leaves_nothing`, `wrong_face_count`, `wrong_life_count`, `no_bonus_throw`,
-            `too_many_hits`, `target_required`, `target_unknown`, `target_is_self`,
-            `target_out`, `target_not_next`, `nothing_to_undo`, `rematch_exists`,
-            `log_full`, `version_not_reached`, `too_large_to_analyse`, `too_many_seeds`,
-            `username_taken`; 413 `body_too_large`; 422 `idempotency_key_reused`;
-            429 `rate_limited`; 500 `server_error`; 503 `database_unavailable`, `overloaded`.'
+            `already_out`, `already_seeded`, `already_started`, `game_full`, `game_over`,
+            `keep_adds_nothing`, `keep_leaves_nothing`, `log_full`, `no_bonus_throw`,
+            `no_such_seat`, `not_your_turn`, `nothing_to_undo`, `others_seated`, `rematch_exists`,
+            `stale_turn`, `stale_version`, `target_is_self`, `target_not_next`, `target_out`,
+            `target_required`, `target_unknown`, `too_few_players`, `too_large_to_analyse`,
+            `too_many_bots`, `too_many_hits`, `too_many_seated`, `too_many_seeds`,
+            `username_taken`, `version_not_reached`, `wrong_face_count`, `wrong_life_count`,
+            `wrong_phase`; 413 `body_too_large`; 422 `idempotency_key_reused`; 429
+            `rate_limited`; 500 `server_error`; 503 `database_unavailable`, `overloaded`.'
         detail:
           type: string
           description: What to do instead, in the `Accept-Language`.
@@ -9430,6 +9446,16 @@ components:
       schema:
         type: string
   examples:
+    invalid_token:
+      summary: A revoked token
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: invalid_token
+        detail: 'This token is unknown or revoked. Send Authorization: Bearer <token>,
+          with a token from POST /api/v1/accounts.'
+        errors: {}
     not_authenticated:
       summary: No token
       value:
@@ -9506,16 +9532,6 @@ components:
         status: 409
         code: game_over
         detail: This game is over. Ask for a rematch to play again.
-        errors: {}
-    invalid_token:
-      summary: A revoked token
-      value:
-        type: about:blank
-        title: Unauthorized
-        status: 401
-        code: invalid_token
-        detail: 'This token is unknown or revoked. Send Authorization: Bearer <token>,
-          with a token from POST /api/v1/accounts.'
         errors: {}
   links:
     start:
@@ -9799,3 +9815,12 @@ tags:
   description: The chance of winning with each choice, during a game and after it.
 - name: Records
   description: Ended turns, score sheets, and whole games as files.
+- name: Apps
+  description: 'For a backend with users of its own: act as each of them with one
+    key.'
+- name: Feed
+  description: What happens in all your games, by long poll, stream or webhook.
+- name: Ratings
+  description: Quick match, profiles and the leaderboard.
+- name: Leagues
+  description: Members, rounds of tables, and standings by place.

@@ -8,5 +8,9 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from games.play import seats  # it needs the models
+        from spyn_api.accounts import hooks
+
+        hooks.name_checks.append(seats.check_names)
         pre_migrate.connect(append_only.lift_for_migration, sender=self)
         post_migrate.connect(append_only.install, sender=self)

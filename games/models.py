@@ -185,17 +185,3 @@ class UndoPoint(models.Model):
 
     def __str__(self) -> str:
         return f"Move {self.move}"
-
-
-class IdempotencyKey(models.Model):
-    pk = models.CompositePrimaryKey("account", "key")
-    account = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
-    )
-    key = models.CharField(max_length=255)
-    fingerprint = models.CharField(max_length=64)
-    created_at = models.DateTimeField(db_index=True)
-    answer = models.TextField()  # JSON, with no names in it
-
-    def __str__(self) -> str:
-        return self.key

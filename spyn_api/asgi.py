@@ -1,8 +1,10 @@
 from spyn_api.wsgi import application as django_application
 
 # isort: split
-from games.jobs.sweeper import sweeping
-from games.live.listener import listening
-from spyn_api.server.gateway import Gateway
+from django.utils.module_loading import autodiscover_modules
 
-application = Gateway(django_application, services=[listening, sweeping])
+from spyn_api.server.gateway import Gateway
+from spyn_api.server.loops import services
+
+autodiscover_modules("services")
+application = Gateway(django_application, services)

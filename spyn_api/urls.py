@@ -9,6 +9,11 @@ from spyn_api.server import health
 api: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
     path("", include("spyn_api.accounts.urls")),
+    path("", include("games.moderation.urls")),
+    path("", include("games.feed.urls")),
+    path("", include("games.ratings.urls")),
+    path("", include("games.matchmaking.urls")),
+    path("", include("games.leagues.urls")),
     path("schema", SchemaView.as_view(), name="schema"),
     path(
         "docs",

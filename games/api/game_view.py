@@ -16,11 +16,12 @@ from games.rules.state import State
 from games.shapes.events import show_events
 from games.shapes.game import show_game
 from games.shapes.receipts import receipt_for, result_from
-from games.store import sql
 from games.store.game import StoredGame
 from games.store.load import game_not_found, load_game
+from spyn_api.db.sql import run
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import idempotency
+from spyn_api.http.limits import CHANGES, Limit
 from spyn_api.http.schema import ANY_CHANGE, Handler, operation
 from spyn_api.http.view import ApiView, Json, SerializerClass
 
@@ -31,7 +32,12 @@ Vet = Callable[[State, Json], object]
 
 
 def change_operation(
-    name: str, tag: str, request: Any, errors: Sequence[str], status: int = 200
+    name: str,
+    tag: str,
+    request: Any,
+    errors: Sequence[str],
+    status: int = 200,
+    limit: Limit = CHANGES,
 ) -> Callable[[Handler], Handler]:
     common = ["game_not_found", "not_a_player", "stale_version", "game_over", "log_full"]
     return operation(
@@ -40,6 +46,7 @@ def change_operation(
         request=request,
         responses={status: responses.Result},
         errors=[*errors, *common, *ANY_CHANGE],
+        limit=limit,
     )
 
 
@@ -103,7 +110,7 @@ class GameView(ApiView):
             result = self.result_of(change)
             if claim.key:
                 statements += claim.remember(receipt_for(change.game, result))
-            sql.run(statements, commit=True)
+            run(statements, commit=True)
         return Response(result, status)
 
     def result_of(self, change: Change) -> Json:

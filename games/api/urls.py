@@ -26,6 +26,5 @@ urlpatterns = [
     path("games/<id>/", include(of_a_game)),
     path("", include("games.api.records.urls")),
     path("", include("games.api.advice.urls")),
-    path("", include("games.moderation.urls")),
     path("games/<id>", games.GameDetailView.as_view()),  # last: it would take `games/import`
 ]

@@ -9,10 +9,11 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from games.jobs.due import run_due
-from games.models import Game, IdempotencyKey
+from games.models import Game
 from games.play.change import Change
 from games.store import sql
 from games.store.load import load_games
+from spyn_api.accounts.models import IdempotencyKey
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http.idempotency import KEPT_FOR
 

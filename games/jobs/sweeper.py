@@ -1,56 +1,29 @@
 """The thread in each server process that sweeps."""
 
-import asyncio
-import logging
-import threading
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from django.db import InterfaceError, OperationalError, close_old_connections
 from django.utils import timezone
 
 from games.jobs import sweep
 from games.play.announce import Notice, local_listeners
+from spyn_api.server.loops import Loop
 
 # Changes made in this process wake the thread; those made elsewhere wait for the next look.
 LOOK_EVERY = 1.0
 CLEAN_EVERY = 60.0
 WHILE_LOCKED = 0.02
 
-logger = logging.getLogger(__name__)
 
-
-class Sweeper(threading.Thread):
+class Sweeper:
     def __init__(self) -> None:
-        super().__init__(name="sweep", daemon=True)
-        self._woken = threading.Event()
-        self._stopping = threading.Event()
+        self.loop = Loop("sweep", self._pass)
         self._next_clean = 0.0
 
     def notice(self, notice: Notice) -> None:
         if notice.due_at and (notice.due_at - timezone.now()).total_seconds() < LOOK_EVERY:
-            self._woken.set()
-
-    def stop(self) -> None:
-        """Lets the game in hand finish."""
-        self._stopping.set()
-        self._woken.set()
-        self.join(1)
-
-    def run(self) -> None:
-        while not self._stopping.is_set():
-            self._woken.clear()
-            pause = LOOK_EVERY
-            try:
-                pause = self._pass()
-            except (OperationalError, InterfaceError) as error:
-                logger.warning("The sweep can't reach the database: %s", error)
-            except Exception:
-                logger.exception("The sweep failed.")
-            finally:
-                close_old_connections()
-            self._woken.wait(pause)
+            self.loop.wake()
 
     def _pass(self) -> float:
         """Returns the seconds until the next pass."""
@@ -65,7 +38,7 @@ class Sweeper(threading.Thread):
             began = time.monotonic()
             pause = min(pause, 0 if sweep.sweep_game(game_id) else WHILE_LOCKED)
             # Resting as long as it worked leaves requests half the process, however many bots play.
-            if self._stopping.wait(min(time.monotonic() - began, WHILE_LOCKED)):
+            if self.loop.stopping.wait(min(time.monotonic() - began, WHILE_LOCKED)):
                 break
         return pause
 
@@ -74,9 +47,8 @@ class Sweeper(threading.Thread):
 async def sweeping() -> AsyncIterator[None]:
     sweeper = Sweeper()
     local_listeners.append(sweeper.notice)
-    sweeper.start()
     try:
-        yield
+        async with sweeper.loop.running():
+            yield
     finally:
         local_listeners.remove(sweeper.notice)
-        await asyncio.to_thread(sweeper.stop)

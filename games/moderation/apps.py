@@ -8,6 +8,8 @@ class ModerationConfig(AppConfig):
     verbose_name = _("Moderation")
 
     def ready(self) -> None:
-        from games.moderation import group  # it needs the models
+        from games.moderation import departures, group  # they need the models
+        from spyn_api.accounts import hooks
 
         post_migrate.connect(group.install, sender=self)
+        hooks.on_deletion.append(departures.erase_from_games)

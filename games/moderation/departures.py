@@ -3,20 +3,15 @@
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
-from django.utils import timezone
 
-from games.models import BarredName, Game, IdempotencyKey, Player, Seat
+from games.models import BarredName, Game, Player, Seat
 from games.moderation import names
 from games.moderation.locking import lock_games
 from games.play.change import Change
 from games.play.seats import accounts_in_good_standing
 from games.rules import commands as c
 from games.store.game import StoredGame
-from spyn_api.accounts.models import Account
-from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
-
-ERASED_ACCOUNT = "Deleted account"
 
 
 @dataclass(frozen=True)
@@ -82,7 +77,7 @@ def depart(game: StoredGame, account_id: int, *, banned: bool) -> None:
     change.save()
 
 
-def delete_account(account_id: int) -> None:
+def erase_from_games(account_id: int) -> None:
     held = Player.objects.filter(account=account_id)
     with write_transaction():
         games = lock_games([names.games_of(held), Game.objects.filter(host=account_id)], account_id)
@@ -91,21 +86,4 @@ def delete_account(account_id: int) -> None:
             depart(game, account_id, banned=False)
         held.update(account=None)
         Game.objects.filter(host=account_id).update(host=None)
-        _empty(Account.objects.get(pk=account_id))
-
-
-def _empty(account: Account) -> None:
-    account.tokens.all().delete()
-    account.groups.clear()
-    IdempotencyKey.objects.filter(account=account).delete()
-    BarredName.objects.filter(account=account).delete()
-    account.set_unusable_password()
-    Account.objects.filter(pk=account.pk).update(
-        **named(ERASED_ACCOUNT),
-        username=None,
-        password=account.password,
-        is_staff=False,
-        is_superuser=False,
-        last_login=None,
-        deleted_at=timezone.now(),
-    )
+        BarredName.objects.filter(account=account_id).delete()

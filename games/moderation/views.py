@@ -6,6 +6,7 @@ from games.api import responses
 from games.api.game_view import GameView
 from games.moderation import models, reports
 from spyn_api.http import fields
+from spyn_api.http.limits import Limit
 from spyn_api.http.schema import ANY_CHANGE, operation
 
 
@@ -40,6 +41,7 @@ class ReportsView(GameView):
         request=ReportRequest,
         responses={201: Report},
         errors=["game_not_found", "player_not_found", *ANY_CHANGE],
+        limit=Limit("reports", "reports_by_address", shared=True),
     )
     def post(self, request: Request, id: str) -> Response:
         """Report a game, or one of its players, to the moderators. Any account may.

@@ -8,8 +8,8 @@ from uuid import UUID
 import msgspec
 from django.db import transaction
 
-from games.store import sql
 from games.store.game import StoredGame
+from spyn_api.db import sql
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from games.rules.refusal import Refusal
 from games.store import sql
 from games.store.game import EventRow, StoredGame
 from games.store.load import load_game
+from spyn_api.db.sql import Statement, run
 from spyn_api.db.transaction import write_transaction
 
 
@@ -50,7 +51,7 @@ class Change:
         self._replay, self.rows = replay, list(rows)
         self.game.state = replay.state
 
-    def statements(self) -> list[sql.Statement]:
+    def statements(self) -> list[Statement]:
         """Closes the move. What it returns must run before the transaction ends."""
         game = self.game
         if self._events:
@@ -75,7 +76,7 @@ class Change:
         ]
 
     def save(self) -> None:
-        sql.run(self.statements())
+        run(self.statements())
 
     def _dice(self, faces: Sequence[int]) -> Dice:
         game = self.game

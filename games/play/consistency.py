@@ -20,6 +20,7 @@ from games.rules import schedule
 from games.rules.log import Replay
 from games.store import sql
 from games.store.load import entries
+from spyn_api.db.sql import run
 from spyn_api.db.transaction import write_transaction
 
 
@@ -141,7 +142,7 @@ def _rebuild(game_id: UUID, truth: _Truth, differences: list[str]) -> None:
         Seat.objects.bulk_create(Seat(game_id=game_id, player_id=row) for row in truth.seats)
     if "turns" in differences:
         Turn.objects.filter(game_id=game_id).delete()
-        sql.run(sql.insert_turns(game_id, ((t.number, snapshots.dump(t)) for t in replay.turns)))
+        run(sql.insert_turns(game_id, ((t.number, snapshots.dump(t)) for t in replay.turns)))
     if "undo points" in differences:
         stored = UndoPoint.objects.filter(game_id=game_id)
         movers = dict(stored.values_list("move", "account"))
@@ -150,4 +151,4 @@ def _rebuild(game_id: UUID, truth: _Truth, differences: list[str]) -> None:
             (point.first_seq, snapshots.dump(point), movers.get(point.first_seq))
             for point in replay.undo_points
         )
-        sql.run(sql.insert_undo_points(game_id, points))
+        run(sql.insert_undo_points(game_id, points))

@@ -10,11 +10,12 @@ from games.rules.log import Replay, first_reopened_turn
 from games.rules.state import State
 from games.store import sql
 from games.store.game import LastMove, StoredGame
+from spyn_api.db.sql import Statement
 
 
 def update(
     game: StoredGame, before: State, move: Sequence[Event], replay: Replay, account_id: int | None
-) -> list[sql.Statement]:
+) -> list[Statement]:
     """Removes what the move withdrew, and returns the statements that add what it brought."""
     if before.players is not game.state.players:
         _update_seats(game, set(before.players), set(game.state.players))

@@ -12,7 +12,8 @@ from django.db.models import Q
 from django.db.models.functions import Substr
 from django.utils import timezone
 
-from games.models import Event, Game, IdempotencyKey, Player, Series
+from games.models import Event, Game, Player, Series
+from spyn_api.accounts.models import IdempotencyKey
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http.idempotency import KEPT_FOR
 

@@ -1,13 +1,5 @@
-class Refusal(Exception):  # noqa: N818
-    """Why a request can't be carried out.
+"""The one thing that the rules share with the service. It imports nothing itself."""
 
-    `message` is an English template that says what to do instead. It stays apart from its
-    `values` so that whoever shows it can translate it first.
-    """
+from spyn_api.refusal import Refusal
 
-    def __init__(self, code: str, message: str, *, field: str | None = None, **values: object):
-        super().__init__(message % values)
-        self.code = code
-        self.message = message
-        self.field = field
-        self.values = values
+__all__ = ["Refusal"]

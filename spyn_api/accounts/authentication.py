@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from datetime import UTC
 from typing import Any
 
@@ -6,22 +5,15 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from games.store import sql
+from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import check_not_banned, digest_of, invalid_token
+from spyn_api.db import sql
 
 # Every request runs this, and building it with the ORM would cost more than running it.
 _CALLER = """
-    SELECT a.id, a.name, t.id, a.banned_until FROM accounts_token t
+    SELECT a.id, a.name, t.id, a.app_id, a.banned_until FROM accounts_token t
     JOIN accounts_account a ON a.id = t.account_id WHERE t.digest = %s
 """
-
-
-@dataclass(frozen=True, slots=True)
-class Caller:
-    id: int
-    name: str
-    token_id: int
-    is_authenticated = True
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -35,7 +27,7 @@ class BearerAuthentication(BaseAuthentication):
             raise invalid_token()
         *caller, banned_until = rows[0]
         check_not_banned(banned_until and banned_until.replace(tzinfo=UTC))
-        return Caller(*caller), None
+        return Actor(*caller), None
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

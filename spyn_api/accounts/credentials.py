@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from rest_framework.serializers import ValidationError
 
-from games.rules.refusal import Refusal
 from spyn_api.accounts.models import Account
 from spyn_api.http import throttles
+from spyn_api.refusal import Refusal
 
 
 def account_with(request: HttpRequest, username: str, password: str) -> Account | None:

@@ -11,8 +11,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.rules.refusal import Refusal
 from spyn_api.db.folding import FoldedName
+from spyn_api.refusal import Refusal
 
 FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
 MAX_USERNAME_LENGTH = 150
@@ -56,6 +56,10 @@ class Account(AbstractBaseUser, PermissionsMixin):
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     banned_until = models.DateTimeField(null=True)
     deleted_at = models.DateTimeField(null=True)
+    public = models.BooleanField(db_default=False)  # whether anyone may read its profile
+    # The account of the app that this one belongs to. An app's own account points at itself.
+    app = models.ForeignKey("self", models.PROTECT, null=True, related_name="users")
+    ref = models.CharField(max_length=200, null=True)  # noqa: DJ001 (the app's own id for a user)
 
     objects = AccountManager()
 
@@ -107,6 +111,22 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"Token {self.pk}"
+
+
+class IdempotencyKey(models.Model):
+    pk = models.CompositePrimaryKey("account", "key")
+    account = models.ForeignKey(Account, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=255)
+    fingerprint = models.CharField(max_length=64)
+    created_at = models.DateTimeField(db_index=True)
+    answer = models.TextField()  # with no names or secrets in it
+    subject = models.UUIDField(null=True)  # what a repeat is read from, which must be kept for it
+
+    class Meta:
+        db_table = "games_idempotencykey"  # as released
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class RateCounter(models.Model):

@@ -1,1 +1,1 @@
-"""Django's database backends as a server needs them, and the care of the database itself."""
+"""Transactions, the SQL runner, the two backends and the database monitor."""

@@ -22,7 +22,7 @@ from django.db import connection as django_connection
 from psycopg.pq import Escaping
 from psycopg.pq.abc import PGconn
 
-from games.store.sql import CHANNEL
+from spyn_api.db.sql import CHANNEL
 
 ASK_EVERY = 0.25
 GATHER_FOR = 0.02  # after notices have gone, so that a busy process sends the next ones together
@@ -74,9 +74,7 @@ class DatabaseMonitor:
         self._lock = threading.Lock()
         self._own: Connection | None = None
         self._outgoing: deque[bytes] = deque(maxlen=10_000)
-        self._wake_writer: socket.socket | None = (
-            None  # set while the thread waits
-        )
+        self._wake_writer: socket.socket | None = None  # set while the thread waits
 
     def relay(self, payload: bytes) -> None:
         """Sends a notice to the other processes. It may be called on any thread."""

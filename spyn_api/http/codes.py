@@ -1,77 +1,29 @@
-"""Every error code, with its status and what it means. The schema lists them from here."""
+"""Error codes, each with its status and meaning. An app adds its own in `error_codes.py`."""
 
-CODES_BY_STATUS: dict[int, dict[str, str]] = {
+from django.utils.module_loading import autodiscover_modules
+
+Codes = dict[int, dict[str, str]]
+
+_COMMON: Codes = {
     400: {
         "bad_request": "The request can't be read as HTTP for this server.",
         "malformed_json": "The body is not a JSON object.",
         "invalid": "A field, parameter or header is missing, unknown or wrong; see `errors`.",
-        "chaining_needs_hit_faces": "`bonus_chaining` is on and `hit_faces` is off.",
-        "server_dice_only": "Seeds, bots and clocks need a game with server dice.",
-        "table_dice_only": "Faces, lives, `score` and `undo` need a table game.",
-        "faces_required": "A throw in a table game needs `faces`.",
-        "lives_required": "The start of a table game needs `lives`.",
-        "invalid_export": "The document is not an export, or its log is impossible.",
-        "unsupported_format": "The export is of a later format than this server reads.",
-        "seed_not_revealed": "A server-dice game imports only once it is over.",
     },
     401: {
         "not_authenticated": "The request needs a token.",
         "invalid_token": "The token is unknown or revoked.",
-        "invalid_credentials": "The username or the password is wrong.",
     },
     403: {
-        "not_a_player": "The caller has no part in this game.",
-        "host_only": "Only the host may do this.",
-        "not_your_player": "The seat or player belongs to another account.",
-        "not_your_move": "Only the host or whoever made a move may undo it.",
-        "not_listed": "An unlisted game is joined by its code.",
         "name_locked": "A moderator replaced this name, or its owner erased it.",
-        "listing_locked": "A moderator took this game off the lobby.",
         "banned": "The account is banned.",
-        "advice_off": "The game gives no advice until it is over.",
     },
     404: {
         "not_found": "There is no such route or object.",
-        "game_not_found": "No game has this id.",
         "code_not_found": "No game has this code.",
-        "player_not_found": "No player of this game has this id.",
     },
     405: {"method_not_allowed": "The route doesn't take this method."},
     408: {"body_too_slow": "The body took too long to arrive."},
-    409: {
-        "stale_version": "The game is not at `expected_version`.",
-        "game_over": "The game is finished or cancelled.",
-        "stale_turn": "The game is not in `expected_turn`.",
-        "not_your_turn": "Another seat is in turn.",
-        "wrong_phase": "The game or the turn is not at a point where this can be done.",
-        "already_started": "The game is in play and can't be joined.",
-        "game_full": "No seat is free.",
-        "too_many_bots": "The game has as many bots as the server allows.",
-        "too_many_seated": "More players are seated than the new `max_players`.",
-        "too_few_players": "A game starts with two players or more.",
-        "already_seeded": "The account has given its client seed.",
-        "others_seated": "A game in play with other accounts can't be cancelled.",
-        "no_such_seat": "The game has no such seat.",
-        "already_out": "The seat is out.",
-        "keep_adds_nothing": "`keep` names only dice that are kept already.",
-        "keep_leaves_nothing": "`keep` would leave no die to throw.",
-        "wrong_face_count": "`faces` doesn't have one face for each die thrown.",
-        "wrong_life_count": "`lives` doesn't have one life for each seat.",
-        "no_bonus_throw": "`hits` were sent for a turn without a bonus throw.",
-        "too_many_hits": "The bonus throws can't have given this many hits.",
-        "target_required": "The attack needs a `target`.",
-        "target_unknown": "The `target` is not a seat.",
-        "target_is_self": "The `target` is the attacker.",
-        "target_out": "The `target` is out.",
-        "target_not_next": "Under `next` targeting, the `target` is not the next living seat.",
-        "nothing_to_undo": "No move is left that can be undone.",
-        "rematch_exists": "A game can't be reopened while it has a rematch.",
-        "log_full": "The game's log is at its limit, so the game can only be ended.",
-        "version_not_reached": "The game has no such version yet.",
-        "too_large_to_analyse": "The game has more players or events than an analysis takes.",
-        "too_many_seeds": "The game has as many client seeds as it takes.",
-        "username_taken": "Another account has this username.",
-    },
     413: {"body_too_large": "The body is over the limit."},
     422: {"idempotency_key_reused": "The `Idempotency-Key` was used for another request."},
     429: {"rate_limited": "Too many requests; wait for `Retry-After` seconds."},
@@ -82,4 +34,17 @@ CODES_BY_STATUS: dict[int, dict[str, str]] = {
     },
 }
 
-STATUS_OF = {code: status for status, codes in CODES_BY_STATUS.items() for code in codes}
+CODES_BY_STATUS: Codes = {}
+STATUS_OF: dict[str, int] = {}
+
+
+def register(codes: Codes) -> None:
+    for status, meanings in codes.items():
+        CODES_BY_STATUS[status] = dict(sorted((CODES_BY_STATUS.get(status, {}) | meanings).items()))
+        STATUS_OF.update(dict.fromkeys(meanings, status))
+    for status in sorted(CODES_BY_STATUS):
+        CODES_BY_STATUS[status] = CODES_BY_STATUS.pop(status)
+
+
+register(_COMMON)
+autodiscover_modules("error_codes")

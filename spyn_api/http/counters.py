@@ -7,9 +7,9 @@ import time
 from django.conf import settings
 from django.db import connection
 
-from games.rules.refusal import Refusal
 from spyn_api.accounts.models import RateCounter, digest_of
 from spyn_api.db.transaction import write_transaction
+from spyn_api.refusal import Refusal
 
 CLEAN_EVERY = 60
 CLEANED_AT_ONCE = 500

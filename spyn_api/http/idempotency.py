@@ -5,14 +5,25 @@ A refusal rolls the claim back with everything else, so only answers to changes 
 
 from dataclasses import dataclass
 from datetime import timedelta
+from uuid import UUID
 
 from django.utils import timezone
 
-from games.models import IdempotencyKey
-from games.rules.refusal import Refusal
-from games.store import sql
+from spyn_api.accounts.models import IdempotencyKey
+from spyn_api.db import sql
+from spyn_api.refusal import Refusal
 
 KEPT_FOR = timedelta(hours=24)
+
+_CLAIM = """
+    INSERT INTO games_idempotencykey (account_id, key, fingerprint, created_at, answer)
+    VALUES (%s, %s, %s, %s, '') ON CONFLICT (account_id, key) DO UPDATE
+    SET fingerprint = excluded.fingerprint, created_at = excluded.created_at
+    WHERE games_idempotencykey.created_at < %s RETURNING 1
+"""
+_REMEMBER = """
+    UPDATE games_idempotencykey SET answer = %s, subject = %s WHERE account_id = %s AND key = %s
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +46,20 @@ class Claim:
                 "This Idempotency-Key was used for another request. Send a new key with each one.",
             )
 
-    def remember(self, answer: str) -> list[sql.Statement]:
+    def remember(self, answer: str, subject: UUID | None = None) -> list[sql.Statement]:
         """The answer must hold no names and no tokens."""
-        return [sql.store_answer(self.key.account_id, self.key.value, answer)] if self.key else []
+        if self.key is None:
+            return []
+        return [(_REMEMBER, [answer, subject and subject.hex, self.key.account_id, self.key.value])]
 
 
 def claim(key: Key | None) -> Claim:
     if key is None:
         return Claim()
     now = timezone.now()
-    while not sql.claim_key(key.account_id, key.value, key.fingerprint, now, now - KEPT_FOR):
+    times = sql.time_value(now), sql.time_value(now - KEPT_FOR)
+    # If another transaction holds the key, the statement waits for its outcome.
+    while not sql.run([(_CLAIM, [key.account_id, key.value, key.fingerprint, *times])])[0]:
         # Not found only if the sweep has just removed it.
         if first := IdempotencyKey.objects.filter(account_id=key.account_id, key=key.value).first():
             if first.fingerprint != key.fingerprint:

@@ -10,7 +10,7 @@ from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from games.rules.refusal import Refusal
+from spyn_api.refusal import Refusal
 
 
 def parse_object(raw: bytes) -> dict[str, Any]:

@@ -16,8 +16,8 @@ from django.utils.translation import gettext
 from django.views import defaults
 from rest_framework import exceptions
 
-from games.rules.refusal import Refusal
 from spyn_api.http.codes import STATUS_OF
+from spyn_api.refusal import Refusal
 
 CONTENT_TYPE = "application/problem+json"
 MAX_FIELDS_NAMED = 20

@@ -11,13 +11,14 @@ from rest_framework import serializers
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.rules.refusal import Refusal
-from games.store import sql
-from spyn_api.accounts.authentication import Caller
+from spyn_api.accounts.actor import Actor
+from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import idempotency, problems, throttles
 from spyn_api.http.idempotency import Key
 from spyn_api.http.json import parse_object
+from spyn_api.http.limits import CHANGES, Limit
+from spyn_api.refusal import Refusal
 
 Json = dict[str, Any]
 SerializerClass = type[serializers.Serializer[Any]]
@@ -43,16 +44,13 @@ class ApiView(APIView):
             super().check_permissions(request)
 
     def check_throttles(self, request: Any) -> None:
-        throttles.admit(request, self.account_id)
+        throttles.admit(request, self.account_id, self.limit())
 
-    def handle_exception(self, exc: Exception) -> Response:
-        # Here the change's transaction has been rolled back, so the count will last.
-        if isinstance(exc, Refusal) and exc.code == "code_not_found":
-            try:
-                throttles.count_wrong_code(self.request, self.account_id)
-            except (Refusal, DatabaseError) as error:
-                exc = error
-        return super().handle_exception(exc)
+    def limit(self) -> Limit | None:
+        """What the handler's `operation` declares. A view overrides it if the query matters."""
+        method = (self.request.method or "").lower()
+        handler = getattr(self, method, None)
+        return getattr(handler, "limit", None if method in ("get", "head", "options") else CHANGES)
 
     @property
     def account_id(self) -> int | None:
@@ -61,9 +59,15 @@ class ApiView(APIView):
         return user.id if user else None
 
     @property
-    def caller(self) -> Caller:
+    def viewer(self) -> Actor | None:
+        """The caller, where a token is optional."""
         user: Any = self.request.user
-        if not isinstance(user, Caller):
+        return user or None
+
+    @property
+    def caller(self) -> Actor:
+        user: Any = self.request.user
+        if not isinstance(user, Actor):
             raise problems.not_authenticated()
         return user
 
@@ -123,3 +127,20 @@ def _validated(serializer: serializers.Serializer[Any]) -> Json:
     serializer.is_valid(raise_exception=True)
     values: Json = serializer.validated_data
     return values
+
+
+class CodeGuessingView(ApiView):
+    """For a route that takes a short code, whose wrong guesses are limited."""
+
+    def check_throttles(self, request: Any) -> None:
+        super().check_throttles(request)
+        throttles.admit_code(request, self.account_id)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        # Here the change's transaction has been rolled back, so the count will last.
+        if isinstance(exc, Refusal) and exc.code == "code_not_found":
+            try:
+                throttles.count_wrong_code(self.request, self.account_id)
+            except (Refusal, DatabaseError) as error:
+                exc = error
+        return super().handle_exception(exc)

@@ -7,8 +7,8 @@ from io import BytesIO
 
 from django.conf import settings
 
-from games.rules.refusal import Refusal
 from spyn_api.http import problems
+from spyn_api.refusal import Refusal
 from spyn_api.server.exchange import Answer, ClientGoneError, Exchange
 
 # No body this small is counted, so that moves go on while uploads have used up the budget.

@@ -7,17 +7,17 @@ request takes one hop to the WSGI handler on a fixed pool, and whatever waits do
 import asyncio
 import gc
 import time
-from collections.abc import Callable, Sequence
-from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from functools import partial
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
-from games.rules.refusal import Refusal
 from spyn_api.db.monitor import monitor
 from spyn_api.http import problems
+from spyn_api.refusal import Refusal
 from spyn_api.server import imports, json_log, metrics, stopping
 from spyn_api.server.bodies import SLICE_BYTES, Bodies
 from spyn_api.server.exchange import (
@@ -30,11 +30,10 @@ from spyn_api.server.exchange import (
     Scope,
     Send,
 )
+from spyn_api.server.loops import Service
 from spyn_api.server.protocol import CROWDED
 from spyn_api.server.request_log import RequestLog
 from spyn_api.server.threads import OverloadedError, Threads
-
-Service = Callable[[], AbstractAsyncContextManager[object]]
 
 CLIENT_GONE = 499  # as nginx logs it
 

@@ -6,9 +6,9 @@ from django.core.handlers.wsgi import WSGIRequest
 from django.db import InterfaceError, OperationalError
 from rest_framework.request import Request
 
-from games.rules.refusal import Refusal
 from spyn_api.accounts.authentication import BearerAuthentication
 from spyn_api.http import problems
+from spyn_api.refusal import Refusal
 
 PATHS = ("/api/v1/games/import", "/api/v1/games/import/")
 

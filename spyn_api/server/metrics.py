@@ -13,7 +13,7 @@ from typing import Any
 
 from django.conf import settings
 
-from games.rules.refusal import Refusal
+from spyn_api.refusal import Refusal
 from spyn_api.server.exchange import Answer, Exchange
 
 PATH = "/metrics"

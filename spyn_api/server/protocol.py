@@ -5,8 +5,8 @@ import asyncio
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from games.rules.refusal import Refusal
 from spyn_api.http import problems
+from spyn_api.refusal import Refusal
 from spyn_api.server.bodies import LINGER_SECONDS
 
 MAX_HEAD_BYTES = 64 * 1024

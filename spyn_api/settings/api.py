@@ -9,7 +9,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["spyn_api.http.json.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "spyn_api.http.json.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "spyn_api.http.schema.inspector.Inspector",
+    "DEFAULT_SCHEMA_CLASS": "games.api.schema.inspector.GameInspector",
     "EXCEPTION_HANDLER": "spyn_api.http.problems.exception_handler",
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,

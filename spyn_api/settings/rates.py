@@ -43,4 +43,12 @@ def _rate(name: str, default: str) -> tuple[int, int]:
 
 
 SPYN_THROTTLE = environment.switch("SPYN_THROTTLE", True)
-SPYN_RATES = {name: _rate(name, default) for name, default in _DEFAULTS.items()}
+SPYN_RATES: dict[str, tuple[int, int]] = {}
+
+
+def declare(**defaults: str) -> None:
+    """Adds limits, each of which `SPYN_RATE_<NAME>` can set."""
+    SPYN_RATES.update({name: _rate(name, default) for name, default in defaults.items()})
+
+
+declare(**_DEFAULTS)

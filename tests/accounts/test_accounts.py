@@ -5,8 +5,7 @@ import pytest
 from django.contrib.auth import authenticate
 from django.core.management import call_command
 
-from games.models import IdempotencyKey
-from spyn_api.accounts.models import MAX_TOKENS, Account
+from spyn_api.accounts.models import MAX_TOKENS, Account, IdempotencyKey
 from tests.support.client import Client, each, ok, refused
 
 PASSWORD = "seis dados y una vida"
@@ -87,18 +86,22 @@ def test_changing_a_password_takes_the_old_one_and_signs_other_devices_out(ana, 
     ok(update(ana, LOGIN))
     tablet, new = sign_in(nobody), {"password": "otra distinta del todo"}
     for body in (new, new | {"current_password": "no"}, {"username": "mia"}):
-        assert list(refused(update(ana, body), 400)["errors"]) == ["current_password"]
+        assert list(refused(update(ana, body), 400, "invalid")["errors"]) == ["current_password"]
     ok(update(ana, new | {"current_password": PASSWORD}))
     refused(tablet.send("GET", "/accounts/me"), 401, "invalid_token")
-    refused(nobody.send("POST", "/tokens", LOGIN), 401)
+    refused(nobody.send("POST", "/tokens", LOGIN), 401, "invalid_credentials")
     assert sign_in(nobody, **new).get("/accounts/me") == ana.get("/accounts/me")
 
 
 def test_a_change_of_password_can_be_retried_with_its_key(ana):
     first = ok(update(ana, LOGIN, "first"))
     assert ok(update(ana, LOGIN, "first")) == first
-    refused(update(ana, LOGIN | {"password": "otra distinta del todo"}, "first"), 422)
-    refused(update(ana, {"name": "Anita"}, "first"), 422)
+    refused(
+        update(ana, LOGIN | {"password": "otra distinta del todo"}, "first"),
+        422,
+        "idempotency_key_reused",
+    )
+    refused(update(ana, {"name": "Anita"}, "first"), 422, "idempotency_key_reused")
 
 
 def test_a_stored_request_is_no_quick_way_to_test_a_password(ana, eva):
@@ -119,8 +122,8 @@ def test_tokens_are_listed_without_secrets_and_revoked(ana, eva, nobody):
     refused(eva.send("DELETE", path), 404, "not_found")
     assert [ana.send("DELETE", path, None, key).status_code for _ in range(2)] == [204, 204]
     refused(tablet.send("GET", "/accounts/me"), 401, "invalid_token")
-    refused(ana.send("DELETE", path), 404)
-    refused(ana.send("DELETE", f"/tokens/{10**30}"), 404)
+    refused(ana.send("DELETE", path), 404, "not_found")
+    refused(ana.send("DELETE", f"/tokens/{10**30}"), 404, "not_found")
 
 
 def test_an_account_keeps_its_newest_tokens(ana, nobody):
@@ -129,12 +132,12 @@ def test_an_account_keeps_its_newest_tokens(ana, nobody):
     for _ in range(MAX_TOKENS - 1):
         account.issue_token()
     assert len(sign_in(nobody).pages("/tokens")) == MAX_TOKENS
-    refused(ana.send("GET", "/accounts/me"), 401)
+    refused(ana.send("GET", "/accounts/me"), 401, "invalid_token")
 
 
 def test_authentication_is_one_query(ana, django_assert_num_queries):
     with django_assert_num_queries(1):
-        refused(ana.send("GET", "/games/none"), 404)
+        refused(ana.send("GET", "/games/none"), 404, "game_not_found")
 
 
 def test_createsuperuser_makes_an_account_that_can_sign_in(db, monkeypatch, rf):

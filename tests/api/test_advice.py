@@ -104,5 +104,6 @@ def test_a_game_that_waits_or_is_unknown_has_no_advice(ana):
     ],
 )
 def test_an_impossible_position_names_its_fault(nobody, position, field):
-    problem = refused(ask(nobody, **{"lives": [5, 5]} | position), 400)
+    code = "chaining_needs_hit_faces" if "bonus_chaining" in field else "invalid"
+    problem = refused(ask(nobody, **{"lives": [5, 5]} | position), 400, code)
     assert list(problem["errors"]) == [field]

@@ -47,7 +47,9 @@ def test_junk_in_any_field_is_a_400_that_names_it(ana, method, path, valid, fiel
         for junk in JUNK:
             if (junk is None and field in NULLABLE) or (junk is True and field in SWITCHES):
                 continue
-            problem = refused(ana.send(method, path.format(**game), valid | {field: junk}), 400)
+            problem = refused(
+                ana.send(method, path.format(**game), valid | {field: junk}), 400, "invalid"
+            )
             assert any(name.startswith(field) for name in problem["errors"]), (field, junk, problem)
     assert ana.read(game) == game
 
@@ -81,7 +83,7 @@ def test_a_body_that_is_not_a_json_object(ana, body):
 
 def test_deep_nesting_inside_a_field(ana):
     body = b'{"rules":%s1%s}' % (b'{"a":' * 800, b"}" * 800)
-    refused(ana.send("POST", "/games", body, {"Idempotency-Key": "k"}), 400)
+    refused(ana.send("POST", "/games", body, {"Idempotency-Key": "k"}), 400, "invalid")
 
 
 @pytest.mark.parametrize("name", ["traget", "\ud800", ""], ids=ascii)
@@ -93,7 +95,7 @@ def test_an_unknown_field_is_named_beside_the_known_ones(ana, name):
 
 def test_a_nested_error_has_its_path(ana):
     body = {"players": [{"name": "Ana"}, {"name": ""}], "rules": {"hit_face": True}}
-    assert set(refused(ana.send("POST", "/games", body), 400)["errors"]) == {
+    assert set(refused(ana.send("POST", "/games", body), 400, "invalid")["errors"]) == {
         "players.1.name",
         "rules.hit_face",
     }

@@ -25,7 +25,7 @@ def test_a_trailing_slash_needs_no_redirect(ana):
 
 @pytest.mark.parametrize("path", ["/api", "/api/v2/games", "/api/v1/nothing", "/api/v1/games/%00"])
 def test_an_unknown_address_is_a_problem_document(nobody, path):
-    refused(nobody.http.get(path), 404)
+    refused(nobody.http.get(path), 404, "game_not_found" if "%00" in path else "not_found")
 
 
 @pytest.mark.parametrize("path", ["/accounts", "/games", "/schema", "/docs"])

@@ -20,7 +20,7 @@ def test_a_list_holds_the_listed_games_and_ones_own_newest_first(ana, eva, nobod
     assert ids(eva.pages("/games?limit=1")) == ids([hosted, joined, listed])
     assert ids(eva.pages("/games?mine=true")) == ids([hosted, joined])
     assert ids(ana.pages("/games?listed=false&limit=1")) == ids([joined, hidden])
-    refused(nobody.send("GET", "/games?mine=true"), 401)
+    refused(nobody.send("GET", "/games?mine=true"), 401, "not_authenticated")
 
 
 def test_the_lobby_is_the_listed_games_that_wait(ana, eva):

@@ -2,7 +2,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.models import Game, IdempotencyKey
+from games.models import Game
+from spyn_api.accounts.models import IdempotencyKey
 from tests.support.client import each, ok, refused
 
 KEY = {"Idempotency-Key": "first"}
@@ -43,13 +44,13 @@ def test_a_key_belongs_to_one_request(ana):
     game = ana.online()
     ok(ana.attempt(game, "roll", {}, KEY))
     refused(ana.attempt(game, "stand", {}, KEY), 422, "idempotency_key_reused")
-    refused(ana.attempt(game, "roll", {"seat": 0}, KEY), 422)
-    refused(ana.attempt(ana.online(), "roll", {}, KEY), 422)
+    refused(ana.attempt(game, "roll", {"seat": 0}, KEY), 422, "idempotency_key_reused")
+    refused(ana.attempt(ana.online(), "roll", {}, KEY), 422, "idempotency_key_reused")
 
 
 def test_a_refusal_leaves_the_key_free(ana):
     game = ana.online()
-    refused(ana.attempt(game, "stand", {}, KEY), 409)
+    refused(ana.attempt(game, "stand", {}, KEY), 409, "wrong_phase")
     ok(ana.attempt(game, "roll", {}, KEY))
 
 
@@ -62,7 +63,7 @@ def test_a_key_is_free_again_after_a_day(ana):
 
 def test_an_unusable_key_is_named(ana):
     for key in ("", "x" * 256):
-        problem = refused(ana.send("POST", "/games", {}, {"Idempotency-Key": key}), 400)
+        problem = refused(ana.send("POST", "/games", {}, {"Idempotency-Key": key}), 400, "invalid")
         assert list(problem["errors"]) == ["Idempotency-Key"]
 
 
@@ -72,10 +73,10 @@ def test_of_several_faults_the_contracts_first_is_answered(ana, eva):
         ok(client.send("POST", "/games", {}, KEY), 201)
     ana.move(game, "resign", seat=0)
     stale = {"expected_version": 1, "expected_turn": 9}
-    refused(eva.attempt({"id": "nonsense"}, "roll", b"{", KEY), 404)
-    refused(eva.attempt(game, "roll", b"{", KEY), 403)
-    refused(ana.attempt(game, "roll", stale | {"faces": [1]}, KEY), 400)
-    refused(ana.attempt(game, "roll", stale, KEY), 422)
+    refused(eva.attempt({"id": "nonsense"}, "roll", b"{", KEY), 404, "game_not_found")
+    refused(eva.attempt(game, "roll", b"{", KEY), 403, "not_a_player")
+    refused(ana.attempt(game, "roll", stale | {"faces": [1]}, KEY), 400, "table_dice_only")
+    refused(ana.attempt(game, "roll", stale, KEY), 422, "idempotency_key_reused")
     refused(ana.attempt(game, "roll", stale), 409, "stale_version")
     refused(ana.attempt(game, "roll", {"expected_turn": 9}), 409, "game_over")
     refused(ana.attempt(ana.online(), "stand", {"expected_turn": 9, "seat": 1}), 409, "stale_turn")

@@ -61,7 +61,9 @@ def test_an_impossible_entry_names_its_cause(ana, rules, action, body, status, c
 
 def test_four_faces_for_three_dice_are_refused(ana):
     game = ana.move(ana.table([20, 20]), "roll", faces=[6, 6, 6, 1, 1, 1])
-    problem = refused(ana.attempt(game, "reroll", {"keep": [0, 1, 2], "faces": [1] * 4}), 409)
+    problem = refused(
+        ana.attempt(game, "reroll", {"keep": [0, 1, 2], "faces": [1] * 4}), 409, "wrong_face_count"
+    )
     assert "Dice thrown: 3. Faces sent: 4." in problem["detail"]
 
 

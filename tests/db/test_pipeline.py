@@ -2,7 +2,7 @@ import pytest
 from django.db import DataError, IntegrityError, OperationalError, connection
 
 from games.models import Series
-from games.store import sql
+from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 
 pytestmark = [pytest.mark.postgres, pytest.mark.django_db(transaction=True)]

@@ -77,7 +77,7 @@ def test_only_wrong_codes_count_and_the_guesser_alone_is_stopped(ana, eva, nobod
     for _ in range(3):
         eva.join(game)
     for _ in range(2):
-        refused(eva.send("POST", "/games/join", {"code": "AAAA"}), 404)
+        refused(eva.send("POST", "/games/join", {"code": "AAAA"}), 404, "code_not_found")
     limited(eva.send("POST", "/games/join", {"code": game["code"]}))
     nobody.guest().join(game)
 
@@ -85,7 +85,11 @@ def test_only_wrong_codes_count_and_the_guesser_alone_is_stopped(ana, eva, nobod
 def test_new_accounts_bring_no_new_guesses(nobody, limit):
     limit(wrong_codes_by_address=2)
     for status in (404, 404, 429):
-        refused(nobody.guest().send("POST", "/games/join", {"code": "AAAA"}), status)
+        refused(
+            nobody.guest().send("POST", "/games/join", {"code": "AAAA"}),
+            status,
+            {404: "code_not_found", 429: "rate_limited"}[status],
+        )
 
 
 def test_wrong_passwords_stop_the_guesser_and_not_the_owner(ana, nobody, limit, settings):
@@ -93,11 +97,15 @@ def test_wrong_passwords_stop_the_guesser_and_not_the_owner(ana, nobody, limit, 
     limit(wrong_passwords=2, wrong_passwords_by_username=3)
     settings.SPYN_TRUSTED_PROXIES = [ip_network("127.0.0.1")]
     elsewhere, wrong = {"X-Forwarded-For": "198.51.100.1"}, LOGIN | {"password": "no"}
-    refused(nobody.send("POST", "/tokens", wrong | {"username": "ANA"}), 401)
-    refused(ana.send("PATCH", "/accounts/me", {"username": "a", "current_password": "no"}), 400)
+    refused(nobody.send("POST", "/tokens", wrong | {"username": "ANA"}), 401, "invalid_credentials")
+    refused(
+        ana.send("PATCH", "/accounts/me", {"username": "a", "current_password": "no"}),
+        400,
+        "invalid",
+    )
     limited(nobody.send("POST", "/tokens", LOGIN))
     ok(nobody.send("POST", "/tokens", LOGIN, elsewhere), 201)
-    refused(nobody.send("POST", "/tokens", wrong, elsewhere), 401)
+    refused(nobody.send("POST", "/tokens", wrong, elsewhere), 401, "invalid_credentials")
     limited(nobody.send("POST", "/tokens", LOGIN, elsewhere))
 
 
@@ -136,8 +144,12 @@ def test_forty_people_in_a_pub_meet_no_limit(nobody, limit):
         guest, login = nobody.guest(), LOGIN | {"username": f"guest{number}"}
         ok(guest.send("PATCH", "/accounts/me", login))
         for _ in range(2):
-            refused(guest.send("POST", "/games/join", {"code": "AAAA"}), 404)
-            refused(nobody.send("POST", "/tokens", login | {"password": "typo"}), 401)
+            refused(guest.send("POST", "/games/join", {"code": "AAAA"}), 404, "code_not_found")
+            refused(
+                nobody.send("POST", "/tokens", login | {"password": "typo"}),
+                401,
+                "invalid_credentials",
+            )
         ok(nobody.send("POST", "/tokens", login), 201)
         guest.join(game)
         guest.create()

@@ -4,8 +4,9 @@ import pytest
 from django.utils import timezone
 
 from games.jobs import sweep
-from games.models import Game, IdempotencyKey
+from games.models import Game
 from games.rules.dice import FairDice
+from spyn_api.accounts.models import IdempotencyKey
 from tests.support.client import each, ok, types
 
 

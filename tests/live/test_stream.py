@@ -38,7 +38,11 @@ def test_last_event_id_overrides_after(host):
     game = host.online()
     with Watcher(host, game, "?after=1", {"Last-Event-ID": "3"}) as watcher:
         assert watcher.take(2) == host.log(game)[3:]
-    refused(host.send("GET", f"/games/{game['id']}/stream", None, {"Last-Event-ID": "x"}), 400)
+    refused(
+        host.send("GET", f"/games/{game['id']}/stream", None, {"Last-Event-ID": "x"}),
+        400,
+        "invalid",
+    )
 
 
 def test_a_game_frame_follows_each_batch_as_a_stranger_sees_it(host, watcher_client):

@@ -7,9 +7,9 @@ import pytest
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games.models import IdempotencyKey, Player
+from games.models import Player
 from games.store import sql
-from spyn_api.accounts.models import Account
+from spyn_api.accounts.models import Account, IdempotencyKey
 from tests.support.client import Client, each, ok, refused
 from tests.support.waiting import eventually
 

@@ -36,7 +36,7 @@ def test_a_repeat_makes_no_second_report(ana):
     game, key = ana.create(), {"Idempotency-Key": "once"}
     first, second = (ok(ana.attempt(game, "reports", {"reason": "Rude"}, key), 201) for _ in "12")
     assert first == second
-    refused(ana.attempt(game, "reports", {"reason": "Other"}, key), 422)
+    refused(ana.attempt(game, "reports", {"reason": "Other"}, key), 422, "idempotency_key_reused")
     assert Report.objects.count() == 1
 
 
@@ -52,6 +52,10 @@ def test_a_repeat_makes_no_second_report(ana):
     ],
 )
 def test_a_faulty_report_is_refused(ana, body, status):
-    refused(ana.attempt(ana.create(), "reports", body), status)
+    refused(
+        ana.attempt(ana.create(), "reports", body),
+        status,
+        "invalid" if status == 400 else "player_not_found",
+    )
     refused(ana.attempt({"id": uuid.uuid4()}, "reports", body), 404, "game_not_found")
     assert not Report.objects.exists()

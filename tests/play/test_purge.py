@@ -6,9 +6,10 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
-from games.models import Event, Game, IdempotencyKey, Player, Seat, Series, Turn, UndoPoint
+from games.models import Event, Game, Player, Seat, Series, Turn, UndoPoint
 from games.moderation.models import Action, Report
 from games.play import purge
+from spyn_api.accounts.models import IdempotencyKey
 from tests.support.client import ok, refused
 
 LONG_AGO = timezone.now() - timedelta(days=31)
@@ -37,7 +38,7 @@ def test_an_old_series_goes_without_a_trace_and_its_account_stays(ana):
     assert purge_games() == "Games deleted: 2."
     for model in (Series, Game, Player, Seat, Event, Turn, UndoPoint):
         assert not model.objects.exists()
-    refused(ana.change("GET", first), 404)
+    refused(ana.change("GET", first), 404, "game_not_found")
     assert ana.get("/games?mine=true")["results"] == []
 
 

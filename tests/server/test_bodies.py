@@ -44,7 +44,7 @@ def test_the_limit_is_exact(small):
 
 @pytest.mark.parametrize("line", ["POST /api/v1/games", "POST /admin/login/", IMPORT])
 def test_a_body_declared_too_large_is_refused_before_a_byte_of_it(small, line):
-    refused(wire.answer(wire.begin(small, line, Content_Length=10**12)), 413)
+    refused(wire.answer(wire.begin(small, line, Content_Length=10**12)), 413, "body_too_large")
 
 
 def test_a_chunked_body_is_refused_as_it_passes_the_limit_and_is_not_kept(small):
@@ -74,7 +74,11 @@ def test_a_chunked_body_within_the_limit_is_read_whole(small):
 
 @pytest.mark.parametrize("headers", [{}, {"Authorization": "Bearer made-up"}])
 def test_an_import_from_an_unknown_caller_is_refused_unread(small, headers):
-    refused(wire.answer(wire.begin(small, IMPORT, Content_Length=MB + 1, **headers)), 401)
+    refused(
+        wire.answer(wire.begin(small, IMPORT, Content_Length=MB + 1, **headers)),
+        401,
+        "not_authenticated",
+    )
 
 
 def test_an_import_may_be_larger_than_other_bodies(small):

@@ -111,9 +111,9 @@ def test_callers_cannot_make_up_labels(watched):
 
 
 def test_metrics_take_their_own_token(watched):
-    refused(get(watched, "/metrics"), 401)
+    refused(get(watched, "/metrics"), 401, "invalid_token")
     ana = Client.at(watched.url).guest()
-    refused(get(watched, "/metrics", Authorization=f"Bearer {ana.token}"), 401)
+    refused(get(watched, "/metrics", Authorization=f"Bearer {ana.token}"), 401, "invalid_token")
 
 
 @pytest.mark.sqlite

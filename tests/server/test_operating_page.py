@@ -68,7 +68,7 @@ def test_the_proxy_in_the_page_serves_a_game_over_tls(tmp_path):
                 eventually((tmp_path / "pid").exists)
                 ana = Client(http).guest()
                 response = ana.attempt(ana.online(), "roll")
-                refused(ana.send("POST", "/games", b" " * 2_000_000), 413)
+                refused(ana.send("POST", "/games", b" " * 2_000_000), 413, "body_too_large")
         finally:
             nginx.kill()
     assert "strict-transport-security" in response.headers

@@ -58,7 +58,7 @@ def test_nothing_waits_for_ever_behind_a_lock_and_what_was_refused_is_not_done(s
     game = ana.online()
     with moves_blocked(server):
         rolls = [roll(server, ana, game) for _ in range(20)]
-        codes = {refused(wire.answer(each), 503)["code"] for each in rolls}
+        codes = {refused(wire.answer(each), 503, "overloaded")["code"] for each in rolls}
     assert codes == {"database_unavailable", "overloaded"}
     assert ana.read(game)["version"] == game["version"]
     ana.play_on(game)

@@ -10,12 +10,12 @@ def ok(response, status=200):
     return response.json()
 
 
-def refused(response, status, code=None):
+def refused(response, status, code):
     assert response.status_code == status, response.text
     assert response.headers["content-type"] == "application/problem+json"
     problem = response.json()
     assert problem["detail"]
-    assert code in (None, problem["code"]), problem
+    assert problem["code"] == code, problem
     return problem
 
 

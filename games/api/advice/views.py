@@ -2,6 +2,7 @@ from django.conf import settings
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api import limits
 from games.api.advice import responses
 from games.api.advice.requests import PositionRequest, state_of
 from games.api.game_view import GameView
@@ -19,6 +20,7 @@ class AdviceView(GameView):
         "Strategy",
         responses={200: responses.GameAdvice},
         errors=["game_not_found", "advice_off", "wrong_phase", "game_over"],
+        limit=limits.ADVICE,
     )
     def get(self, request: Request, id: str) -> Response:
         """Get each choice of the player in turn with its chance of winning, best first.
@@ -43,6 +45,7 @@ class PositionAdviceView(ApiView):
         request=PositionRequest,
         responses={200: responses.Advice},
         errors=["chaining_needs_hit_faces", *ANY_BODY],
+        limit=limits.ADVICE,
     )
     def post(self, request: Request) -> Response:
         """Get advice for any position, with no game or account. Nothing is stored."""
@@ -55,6 +58,7 @@ class AnalysisView(GameView):
         "Strategy",
         responses={200: responses.Analysis},
         errors=["game_not_found", "wrong_phase", "game_over", "too_large_to_analyse"],
+        limit=limits.RECORDS,
     )
     def get(self, request: Request, id: str) -> Response:
         """Review a finished game: the chances by turn, the mistakes, and luck against skill.

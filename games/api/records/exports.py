@@ -13,7 +13,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import responses
+from games.api import limits, responses
 from games.api.game_view import GameView
 from games.formats import export
 from games.formats.verification import Verified, verify
@@ -46,7 +46,13 @@ def download(content: bytes, content_type: str, filename: str) -> HttpResponse:
 
 
 class ExportView(GameView):
-    @operation("exportGame", "Records", responses={200: Export}, errors=["game_not_found"])
+    @operation(
+        "exportGame",
+        "Records",
+        responses={200: Export},
+        errors=["game_not_found"],
+        limit=limits.RECORDS,
+    )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Get a game in any status as one document, to keep, verify or import.
 
@@ -66,6 +72,7 @@ class ImportView(GameView):
             *("invalid_export", "unsupported_format", "seed_not_revealed", "name_locked"),
             *ANY_CHANGE,
         ],
+        limit=limits.IMPORTS,
     )
     def post(self, request: Request) -> Response:
         """Make a new, unlisted game of an export. You are its host and hold its seats.

@@ -13,7 +13,7 @@ from drf_spectacular.utils import OpenApiResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from games.api import responses
+from games.api import limits, responses
 from games.api.game_view import GameView
 from games.api.records.chart import PENS, chart_of, pens_by_seat
 from games.api.records.exports import download
@@ -76,7 +76,12 @@ class BlankSheetQuery(LanguageQuery):
 
 class SheetView(GameView):
     @operation(
-        "getSheet", "Records", parameters=[SheetQuery], responses=A_PAGE, errors=["game_not_found"]
+        "getSheet",
+        "Records",
+        parameters=[SheetQuery],
+        responses=A_PAGE,
+        errors=["game_not_found"],
+        limit=limits.RECORDS,
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Get a game's score sheet to print: the standings, a chart of the lives and each turn.
@@ -99,6 +104,7 @@ class SpreadsheetView(GameView):
         parameters=[SpreadsheetQuery],
         responses={(200, "text/csv"): OpenApiResponse(OpenApiTypes.STR, "UTF-8 with a BOM.")},
         errors=["game_not_found"],
+        limit=limits.RECORDS,
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Get a game's score sheet for a spreadsheet.

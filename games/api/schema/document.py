@@ -20,6 +20,10 @@ TAGS = {
     "Watching": "Follow a game, with or without a token, by stream or by long poll.",
     "Strategy": "The chance of winning with each choice, during a game and after it.",
     "Records": "Ended turns, score sheets, and whole games as files.",
+    "Apps": "For a backend with users of its own: act as each of them with one key.",
+    "Feed": "What happens in all your games, by long poll, stream or webhook.",
+    "Ratings": "Quick match, profiles and the leaderboard.",
+    "Leagues": "Members, rounds of tables, and standings by place.",
 }
 # Of the successful responses whose view gives none.
 _DESCRIPTIONS = {"Result": "The game after the request, and the events that it added."}

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import requests, responses
+from games.api import limits, requests, responses
 from games.api.game_view import GameView, change_operation
 from games.play import moves, new_game, permissions
 from games.play.change import Change
@@ -20,6 +20,7 @@ from games.shapes.past import show_game_at
 from games.store.game import StoredGame
 from spyn_api.http.fields import MAX_INTEGER
 from spyn_api.http.json import JsonRenderer
+from spyn_api.http.limits import Limit
 from spyn_api.http.schema import operation
 from spyn_api.http.view import Json
 
@@ -34,6 +35,10 @@ class GameQuery(responses.Shape):
 
 
 class GameDetailView(GameView):
+    def limit(self) -> Limit | None:
+        replays = self.request.method in ("GET", "HEAD") and "version" in self.request.GET
+        return limits.REPLAYS if replays else super().limit()
+
     @operation(
         "getGame",
         "Games",
@@ -157,7 +162,14 @@ class CancelView(GameView):
 
 
 class RematchView(GameView):
-    @change_operation("rematch", "Games", requests.ChangeRequest, ["wrong_phase"], status=201)
+    @change_operation(
+        "rematch",
+        "Games",
+        requests.ChangeRequest,
+        ["wrong_phase"],
+        status=201,
+        limit=limits.NEW_GAMES,
+    )
     def post(self, request: Request, id: str) -> Response:
         """Get the next round of a finished game: a waiting game with the same players and options.
 

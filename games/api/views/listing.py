@@ -11,7 +11,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import requests, responses
+from games.api import limits, requests, responses
 from games.api.game_view import GameView
 from games.api.views.log import wait_field
 from games.live.polls import TurnPoll
@@ -103,6 +103,7 @@ class GamesView(GameView):
         request=requests.CreateGameRequest,
         responses={201: responses.Result},
         errors=["chaining_needs_hit_faces", "server_dice_only", "name_locked", *ANY_CHANGE],
+        limit=limits.NEW_GAMES,
     )
     def post(self, request: Request) -> Response:
         """Create a game, with you as its host.

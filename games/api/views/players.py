@@ -14,10 +14,10 @@ from games.rules import commands as c
 from games.rules.engine import check_possible
 from games.store.game import StoredGame
 from games.store.load import game_with_code
-from spyn_api.http.view import Json
+from spyn_api.http.view import CodeGuessingView, Json
 
 
-class JoinView(GameView):
+class JoinView(CodeGuessingView, GameView):
     def game_id(self) -> UUID:
         """The body names the game, so that part of it is read before the rest is validated."""
         code = self.sent.get("code")

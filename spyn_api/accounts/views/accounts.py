@@ -8,14 +8,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ValidationError
 
-from games.models import IdempotencyKey
-from games.moderation.departures import delete_account
-from games.play.seats import check_names
 from spyn_api.accounts import credentials, serializers
-from spyn_api.accounts.models import Account, as_any_keyboard_types
+from spyn_api.accounts.deletion import delete_account
+from spyn_api.accounts.hooks import check_names
+from spyn_api.accounts.models import Account, IdempotencyKey, as_any_keyboard_types
 from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import idempotency
+from spyn_api.http.limits import Limit
 from spyn_api.http.schema import ANY_BODY, ANY_CHANGE, operation
 from spyn_api.http.view import ApiView, Json
 
@@ -33,6 +33,7 @@ class AccountsView(TokenGivingView):
     @operation(
         "createAccount",
         "Accounts",
+        limit=Limit(by_address="accounts", shared=True),
         request=serializers.CreateAccountRequest,
         responses={201: serializers.AccountWithToken},
         errors=ANY_BODY,
@@ -60,6 +61,7 @@ class OwnAccountView(ApiView):
     @operation(
         "updateAccount",
         "Accounts",
+        limit=Limit("account_changes", shared=True),
         request=serializers.UpdateAccountRequest,
         responses={200: serializers.Account},
         errors=["username_taken", "name_locked", *ANY_CHANGE],
@@ -116,7 +118,7 @@ class OwnAccountView(ApiView):
         if new_hash:
             own.update(password=new_hash)
             if account.has_usable_password():
-                account.tokens.exclude(pk=self.caller.token_id).delete()
+                account.tokens.exclude(pk=self.caller.token_id or 0).delete()
         return new_hash or ""
 
     @operation(

@@ -2,13 +2,13 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.rules.refusal import Refusal
 from spyn_api.accounts import credentials, serializers
 from spyn_api.accounts.models import MAX_TOKENS, Account, Token
 from spyn_api.accounts.views.accounts import TokenGivingView
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http.schema import ANY_BODY, operation
 from spyn_api.http.view import ApiView
+from spyn_api.refusal import Refusal
 
 
 def _wrong_credentials() -> Refusal:

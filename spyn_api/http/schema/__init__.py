@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 
+from spyn_api.http.limits import Limit
 from spyn_api.http.schema.errors import responses_for
+from spyn_api.http.shapes import is_shape, serializer_for
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -36,16 +38,29 @@ def operation(
     request: Any = None,
     parameters: Sequence[Any] = (),
     errors: Sequence[str] = (),
+    limit: Limit | None = None,
     **more: Any,
 ) -> Callable[[Handler], Handler]:
     """Describes the handler below it, whose docstring is the operation's description."""
     if "idempotency_key_reused" in errors:
         parameters = [*parameters, IDEMPOTENCY_KEY]
-    return extend_schema(
+    describe = extend_schema(
         operation_id=name,
         tags=[tag],
         request=request,
         parameters=list(parameters),
-        responses=responses | responses_for({*errors, *ANY_REQUEST}),
+        responses={status: _described(shape) for status, shape in responses.items()}
+        | responses_for({*errors, *ANY_REQUEST}),
         **more,
     )
+
+    def decorate(handler: Handler) -> Handler:
+        if limit:
+            handler.limit = limit  # type: ignore[attr-defined]
+        return describe(handler)
+
+    return decorate
+
+
+def _described(response: Any) -> Any:
+    return serializer_for(response) if is_shape(response) else response

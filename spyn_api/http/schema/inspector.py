@@ -2,22 +2,11 @@
 
 import re
 from typing import Any
-from uuid import UUID
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import get_lib_doc_excludes
-from drf_spectacular.utils import OpenApiParameter
 
 from spyn_api.http import fields
-
-_PATH_PARAMETERS = {
-    "/games/{id}": OpenApiParameter("id", UUID, "path", description="The game's id."),
-    "/players/{player}": OpenApiParameter(
-        "player", {"type": "integer", "minimum": 1}, "path", description="The `id`, not the seat."
-    ),
-}
-# Lists of dice positions, whose serializers refuse a repeat.
-_SETS = {"keep", "kept"}
 
 
 def undescribed_classes() -> list[type]:
@@ -30,16 +19,11 @@ class Inspector(AutoSchema):
         """The docstring's first sentence, up to any colon."""
         return re.split(r"[.:](?:\s|$)", self.get_description())[0].replace("`", "")
 
-    def get_override_parameters(self) -> list[Any]:
-        return [parameter for part, parameter in _PATH_PARAMETERS.items() if part in self.path]
-
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
         schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         serializer = _instance(serializer)
         if isinstance(serializer, fields.Strict):
             schema["additionalProperties"] = False
-            for name in _SETS & schema["properties"].keys():
-                schema["properties"][name]["uniqueItems"] = True
             if "required" not in schema and _refuses_empty(serializer):
                 schema["minProperties"] = 1
         return schema

@@ -195,7 +195,9 @@ def test_a_game_that_a_deleted_account_left_imports(ana, eva, starts):
 def test_a_refusal_names_the_first_bad_event_in_the_callers_language(ana, document):
     document["events"][6]["amount"] = 2
     document["events"][7]["number"] = 9
-    problem = refused(attempt_import(ana, document, {"Accept-Language": "es"}), 400)
+    problem = refused(
+        attempt_import(ana, document, {"Accept-Language": "es"}), 400, "invalid_export"
+    )
     said = "El evento 7 no se puede aceptar. Su campo amount es 2, y las reglas dan 3."
     assert (problem["code"], problem["errors"]) == ("invalid_export", {"events.6": [said]})
     assert Game.objects.count() == 1
@@ -225,9 +227,9 @@ def test_a_repeat_gets_the_first_answer(ana, nobody, document):
     first = ok(attempt_import(ana, document, key), 201)
     assert ok(attempt_import(ana, json.dumps(document, indent=2).encode(), key), 201) == first
     assert Game.objects.count() == 2
-    refused(attempt_import(nobody, {}, key), 401)
-    refused(attempt_import(ana, {}, key), 400)
-    refused(attempt_import(ana, export(ana, ana.table([9, 9])), key), 422)
+    refused(attempt_import(nobody, {}, key), 401, "not_authenticated")
+    refused(attempt_import(ana, {}, key), 400, "invalid_export")
+    refused(attempt_import(ana, export(ana, ana.table([9, 9])), key), 422, "idempotency_key_reused")
 
 
 def test_a_log_that_went_past_its_limit_to_end_imports(ana, settings):
@@ -268,4 +270,6 @@ def test_a_log_from_the_future_is_refused(ana):
     export = ana.get(f"/games/{ana.table([20, 20])['id']}/export")
     for event in export["events"]:
         event["at"] = "2999-01-01T00:00:00Z"
-    assert list(refused(ana.send("POST", "/games/import", export), 400)["errors"]) == ["events.0"]
+    assert list(
+        refused(ana.send("POST", "/games/import", export), 400, "invalid_export")["errors"]
+    ) == ["events.0"]

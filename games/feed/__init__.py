@@ -1,0 +1,1 @@
+"""The feed of an account or an app, and webhooks. It reads the outbox."""

@@ -1,0 +1,1 @@
+"""Members, rounds and standings."""

@@ -1,0 +1,1 @@
+"""Quick match: seeks, and the games made of them."""

@@ -1,0 +1,1 @@
+"""Profiles, ratings, skill and the leaderboard, worked out from results."""

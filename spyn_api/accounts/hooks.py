@@ -1,0 +1,22 @@
+"""Where other apps take part in an account's life. Each adds to these in `AppConfig.ready`."""
+
+from collections.abc import Callable, Iterable
+
+# Called with an account's id and names that it chose. Each may raise a `Refusal`.
+name_checks: list[Callable[[int, Iterable[str]], None]] = []
+
+# Called with the id of an account that has been shut, outside any transaction. Each erases what
+# it holds in short transactions, and is called again if the deletion was interrupted.
+on_deletion: list[Callable[[int], None]] = []
+
+# Called with the id of an account that has been banned, in the same way, to end what it has open.
+on_ban: list[Callable[[int], None]] = []
+
+# Called with the id of an account whose `public` has changed, in that transaction.
+on_visibility_change: list[Callable[[int], None]] = []
+
+
+def check_names(account_id: int, names: Iterable[str]) -> None:
+    names = list(names)
+    for check in name_checks:
+        check(account_id, names)

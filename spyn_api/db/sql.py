@@ -1,0 +1,73 @@
+"""Runs SQL that both databases take, for the few statements that every request repeats."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import chain
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, connections
+
+from spyn_api.db import pipeline
+
+Statement = pipeline.Statement
+
+CHANNEL = "spyn_games"
+_STATEMENTS_PER_TRIP = 50  # bounds the memory that an import takes
+_ROWS_PER_INSERT = 100  # below the smallest limit on parameters that SQLite has had
+
+
+def on_postgres() -> bool:
+    return bool(_database().vendor == "postgresql")
+
+
+def _database() -> Any:
+    return connections[DEFAULT_DB_ALIAS]
+
+
+def run(statements: Sequence[Statement], *, commit: bool = False) -> list[list[Any]]:
+    """Each statement's rows. PostgreSQL gets them together.
+
+    With `commit`, they are the last of their `write_transaction`, whose COMMIT can go with them.
+    """
+    if not statements:
+        return []
+    database = _database()
+    if database.vendor != "postgresql":
+        with database.cursor() as cursor:
+            return [cursor.execute(text, values).fetchall() for text, values in statements]
+    if commit and len(database.atomic_blocks) == 1:
+        statements = [*statements, ("COMMIT", ())]
+    if database.connection is None:
+        database.ensure_connection()
+    database.validate_no_broken_transaction()
+    if database.queries_logged:
+        database.queries_log.extend({"sql": text, "time": "0"} for text, _ in statements)
+    rows, prepare = [], settings.SPYN_PREPARED_STATEMENTS
+    with database.wrap_database_errors:
+        for start in range(0, len(statements), _STATEMENTS_PER_TRIP):
+            trip = statements[start : start + _STATEMENTS_PER_TRIP]
+            rows += pipeline.run(database.connection, trip, prepare=prepare)
+    return rows
+
+
+def notify(payload: str) -> Statement:
+    return "SELECT pg_notify(%s, %s)", [CHANNEL, payload]
+
+
+def insert(target: str, rows: Sequence[Sequence[Any]]) -> list[Statement]:
+    statements: list[Statement] = []
+    for start in range(0, len(rows), _ROWS_PER_INSERT):
+        batch = rows[start : start + _ROWS_PER_INSERT]
+        marks = ",".join([f"({','.join(['%s'] * len(batch[0]))})"] * len(batch))
+        statements.append((f"INSERT INTO {target} VALUES {marks}", [*chain.from_iterable(batch)]))
+    return statements
+
+
+def time_value(moment: datetime | None) -> Any:
+    return moment and _database().ops.adapt_datetimefield_value(moment)
+
+
+def as_uuid(value: UUID | str) -> UUID:
+    return value if isinstance(value, UUID) else UUID(value)

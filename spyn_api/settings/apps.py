@@ -1,0 +1,1 @@
+"""Apps, feeds and webhooks."""

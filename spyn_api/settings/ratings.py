@@ -1,0 +1,1 @@
+"""Ratings and quick match."""

@@ -1,0 +1,40 @@
+from tests.callers import GAME, HOST, Row, any_account, anyone, players
+
+ROWS = [
+    Row("GET api/v1/games", anyone()),
+    Row("POST api/v1/games", any_account(201)),
+    Row("POST api/v1/games/join", any_account(), body=lambda host, game: {"code": game["code"]}),
+    Row("POST api/v1/games/join", players(), body=lambda host, game: {"game": game["id"]}),
+    Row(
+        "POST api/v1/games/import",
+        any_account(201),
+        "finished",
+        lambda host, game: host.get(f"/games/{game['id']}/export"),
+    ),
+    Row(f"GET {GAME}", anyone()),
+    Row(f"PATCH {GAME}", HOST, body={"listed": True}),
+    Row(f"POST {GAME}/players", HOST, body={"name": "Luz"}),
+    Row(f"PATCH {GAME}/players/<int:player>", players(), body={"name": "Luz"}),
+    Row(f"PATCH {GAME}/players/<int:player>", HOST, body={"seat": 0}),
+    Row(f"DELETE {GAME}/players/<int:player>", players()),
+    Row(f"DELETE {GAME}/players/<int:player>", HOST, path=f"{GAME}/players/1"),
+    Row(f"POST {GAME}/seed", players(), body={"client_seed": "luz"}),
+    Row(f"POST {GAME}/start", HOST),
+    Row(f"POST {GAME}/cancel", HOST),
+    Row(f"POST {GAME}/roll", players(seated=409), "playing"),
+    Row(f"POST {GAME}/reroll", players(seated=409), "rolled", {"keep": [0]}),
+    Row(f"POST {GAME}/stand", players(seated=409), "rolled"),
+    Row(f"POST {GAME}/score", players(seated=409), "table", {"total": 30}),
+    Row(f"POST {GAME}/resign", players(host=403), "playing", {"seat": 1}),
+    Row(f"POST {GAME}/resign", players(), "table", {"seat": 1}),
+    Row(f"POST {GAME}/undo", HOST, "table"),
+    Row(f"POST {GAME}/rematch", players(201, 201), "finished"),
+    Row(f"POST {GAME}/reports", any_account(201), body={"reason": "Rude"}),
+    *(
+        Row(f"GET {GAME}/{part}", anyone(), "finished")
+        for part in ("events", "turns", "stream", "export", "sheet", "sheet.csv", "analysis")
+    ),
+    Row(f"GET {GAME}/advice", anyone(), "rolled"),
+    Row("POST api/v1/advice", anyone(), body={"lives": [10, 10]}),
+    Row("GET api/v1/sheet", anyone()),
+]

@@ -1,0 +1,3 @@
+from tests.callers import NO_TOKEN_READ, Row
+
+ROWS = [Row("GET ", NO_TOKEN_READ)]

@@ -1,0 +1,14 @@
+from tools.recorder import Recorder
+
+PASSWORD = "six dice, thirty points"
+
+
+def play(call: Recorder) -> None:
+    call.token = call("createAccount", "A guest", {"name": "Ana"})["token"]
+    call("getAccount", "A guest")
+    credentials = {"username": "ana", "password": PASSWORD}
+    call("updateAccount", "A username and a password", credentials)
+    call("createToken", "Another device", credentials | {"label": "Ana's tablet"})
+    call("revokeToken", id=call("listTokens", "Two devices")["results"][0]["id"])
+    call("deleteAccount")
+    call("getAccount", "A revoked token", refused="invalid_token")
