@@ -24,7 +24,10 @@ class Recorder:
         self.topic = self.token = self.game = ""
 
     def __call__(self, name: str, summary: str = "", body: Any = None, **more: Any) -> Any:
-        """Makes a request, and records it if it has a summary. `more` fills the path."""
+        """Makes a request, and records it if it has a summary. `more` fills the path.
+
+        A body that is a string is sent as CSV.
+        """
         method, path = self.routes[name]
         self.chance.seed(f"{self.topic} {name} {summary} {self.now}")
         self.now += timedelta(seconds=2)
@@ -32,13 +35,16 @@ class Recorder:
         response: Any = Client(headers={"Host": "spyn.example"}).generic(
             method.upper(),
             path.format(**{"id": self.game} | more),
-            "" if body is None else json.dumps(body),
+            body if isinstance(body, str) else "" if body is None else json.dumps(body),
+            "text/csv" if isinstance(body, str) else "application/json",
             secure=True,
             headers=headers | more.get("headers", {}),
             query_params=more.get("query"),
         )
         status, kind = response.status_code, response.get("Content-Type", "")
-        answer = response.json() if "json" in kind else response.content.decode("utf-8-sig")
+        answer: Any = response.content.decode("utf-8-sig")
+        if "json" in kind:
+            answer = response.json()
         if "html" in kind:
             answer = "".join(answer.strip().partition("</title>")[:2]) + "\n…"
         if more.get("refused") != (answer["code"] if status >= 400 else None):

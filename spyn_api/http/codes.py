@@ -1,5 +1,8 @@
 """Error codes, each with its status and meaning. An app adds its own in `error_codes.py`."""
 
+from http import HTTPStatus
+from typing import Any
+
 from django.utils.module_loading import autodiscover_modules
 
 Codes = dict[int, dict[str, str]]
@@ -36,10 +39,35 @@ _COMMON: Codes = {
 
 CODES_BY_STATUS: Codes = {}
 STATUS_OF: dict[str, int] = {}
+# The codes that every operation lists.
+ANY_REQUEST = [
+    *("bad_request", "invalid", "invalid_token", "banned", "body_too_slow", "body_too_large"),
+    *("rate_limited", "server_error", "database_unavailable", "overloaded"),
+]
+# By code: the members that its problem document has besides the usual ones, with their types.
+MEMBERS_OF: dict[str, dict[str, Any]] = {}
+
+# Python 3.13 renamed these, and an answer must not depend on the Python that serves it.
+_TITLES = {
+    413: "Request Entity Too Large",
+    414: "Request-URI Too Long",
+    422: "Unprocessable Entity",
+}
 
 
-def register(codes: Codes) -> None:
+def title_of(status: int) -> str:
+    return _TITLES.get(status) or HTTPStatus(status).phrase
+
+
+def add_members(code: str, **members: Any) -> None:
+    """Puts a refusal's values of these names in its document: `turn=Annotated[int, "Which."]`."""
+    MEMBERS_OF[code] = members
+
+
+def register(codes: Codes, *, any_request: bool = False) -> None:
     for status, meanings in codes.items():
+        if any_request:
+            ANY_REQUEST.extend(meanings)
         CODES_BY_STATUS[status] = dict(sorted((CODES_BY_STATUS.get(status, {}) | meanings).items()))
         STATUS_OF.update(dict.fromkeys(meanings, status))
     for status in sorted(CODES_BY_STATUS):

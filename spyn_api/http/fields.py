@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Any
 
+import regex
 from django.conf import settings
 from django.utils.translation import gettext
 from rest_framework import serializers
@@ -14,22 +15,31 @@ MAX_INTEGER = 2**31 - 1
 # Overrides and isolates would reorder the text around a name.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# Fonts draw nothing for these, even for those that Unicode has yet to assign.
+_UNDRAWN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\ufffc\U00013441\U00013442\U0001d159]")
 
 
 class Strict(serializers.Serializer[Any]):
-    """An object that refuses fields it doesn't know, so that a typo can't pass unnoticed."""
+    """An object that refuses fields it doesn't know, so that a typo can't pass unnoticed.
+
+    Generated clients send null or `[]` for a field that was never set. Where the field would
+    refuse that value, it counts as absent.
+    """
 
     @cached_property
     def fields(self) -> Any:
         return _bound_fields(type(self))
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:
+        if data == []:  # Lua and PHP can't tell an empty object from an empty list
+            data = {}
         if not isinstance(data, Mapping):
             raise serializers.ValidationError({"non_field_errors": [gettext("Send an object.")]})
         if unknown := [name for name in data if name not in self.fields]:
             message = gettext("Unknown field. The fields here are: %(known)s.")
             message %= {"known": ", ".join(self.fields)}
             raise serializers.ValidationError({name[:80]: [message] for name in unknown[:20]})
+        data = {name: sent for name, sent in data.items() if not _is_unset(self.fields[name], sent)}
         if not data and self._needs_nothing():  # as in most rolls and stands
             return {}
         values: dict[str, Any] = super().to_internal_value(data)
@@ -37,6 +47,12 @@ class Strict(serializers.Serializer[Any]):
 
     def _needs_nothing(self) -> bool:
         return not any(f.required or f.default is not empty for f in self.fields.values())
+
+
+def _is_unset(field: Any, sent: Any) -> bool:
+    if sent is None:
+        return not field.allow_null
+    return sent == [] and isinstance(field, List) and field.empty_is_absent
 
 
 @cache
@@ -88,6 +104,11 @@ class Choice(serializers.ChoiceField):
 
 
 class List(serializers.ListField):
+    def __init__(self, *, empty_is_absent: bool = False, **kwargs: Any):
+        super().__init__(**kwargs)
+        refuses_empty = bool(self.min_length) or not self.allow_empty
+        self.empty_is_absent = empty_is_absent or (refuses_empty and not self.required)
+
     def to_internal_value(self, data: Any) -> list[Any]:
         # DRF checks the length only after every item.
         if isinstance(data, list) and self.max_length is not None and len(data) > self.max_length:
@@ -100,19 +121,30 @@ class Name(Text):
 
     def __init__(self, **kwargs: Any):
         kwargs.setdefault("help_text", "Any script and emoji; no control characters.")
-        super().__init__(min_length=1, max_length=settings.SPYN_MAX_NAME_LENGTH, **kwargs)
+        kwargs.setdefault("max_length", settings.SPYN_MAX_NAME_LENGTH)
+        super().__init__(min_length=1, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
         text = super().to_internal_value(data)
         # Composing shortens a text by a small factor at most, and is slow on long runs of marks.
-        if len(text) > 4 * settings.SPYN_MAX_NAME_LENGTH:
+        if len(text) > 4 * (self.max_length or 0):
             self.fail("max_length", max_length=self.max_length)
         name = unicodedata.normalize("NFC", text)
         if any(_is_control(character) for character in name):
             raise serializers.ValidationError(gettext("Remove the control characters."))
-        if not any(_is_visible(character) for character in name):
+        if not any(map(self._is_visible, name)):
             raise serializers.ValidationError(gettext("Send a name that can be seen."))
         return name
+
+    def _is_visible(self, character: str) -> bool:
+        return _has_ink(character) and not _UNDRAWN.match(character)
+
+
+class StoredName(Name):
+    """A name that a server may hold already. Release 0.1 took some that show as nothing."""
+
+    def _is_visible(self, character: str) -> bool:
+        return _has_ink(character)
 
 
 def _is_control(character: str) -> bool:
@@ -120,6 +152,6 @@ def _is_control(character: str) -> bool:
     return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_CONTROLS
 
 
-def _is_visible(character: str) -> bool:
+def _has_ink(character: str) -> bool:
     category = unicodedata.category(character)
     return category not in ("Cf", "Zs", "Mn", "Me") and character not in _BLANK_LETTERS

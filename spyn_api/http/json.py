@@ -14,7 +14,10 @@ from spyn_api.refusal import Refusal
 
 
 def parse_object(raw: bytes) -> dict[str, Any]:
-    """Takes UTF-8, UTF-16 or UTF-32, with or without a BOM. An empty body is `{}`."""
+    """Takes UTF-8, UTF-16 or UTF-32, with or without a BOM.
+
+    An empty body is `{}`. So is `[]`, which is how Lua and PHP write an empty object.
+    """
     try:
         value = json.loads(raw) if raw.strip() else {}
     except json.JSONDecodeError as error:
@@ -30,6 +33,8 @@ def parse_object(raw: bytes) -> dict[str, Any]:
         raise Refusal(
             "malformed_json", "The body nests too deeply or holds too long a number. Simplify it."
         ) from error
+    if value == []:
+        return {}
     if not isinstance(value, dict):
         raise Refusal("malformed_json", "Send a JSON object, such as {}, as the body.")
     return value

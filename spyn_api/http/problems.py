@@ -16,7 +16,7 @@ from django.utils.translation import gettext
 from django.views import defaults
 from rest_framework import exceptions
 
-from spyn_api.http.codes import STATUS_OF
+from spyn_api.http.codes import MEMBERS_OF, STATUS_OF, title_of
 from spyn_api.refusal import Refusal
 
 CONTENT_TYPE = "application/problem+json"
@@ -30,11 +30,12 @@ def respond(refusal: Refusal, errors: Mapping[str, list[str]] | None = None) -> 
     detail = gettext(refusal.message) % refusal.values
     document = {
         "type": "about:blank",
-        "title": HTTPStatus(status).phrase,
+        "title": title_of(status),
         "status": status,
         "code": refusal.code,
         "detail": detail,
         "errors": errors or ({refusal.field: [detail]} if refusal.field else {}),
+        **{name: refusal.values[name] for name in MEMBERS_OF.get(refusal.code, ())},
     }
     # What the caller sent may be quoted here, lone surrogates included.
     body = json.dumps(document, ensure_ascii=False).encode(errors="replace")

@@ -1,13 +1,13 @@
 """Completes the document that drf-spectacular has gathered from the views."""
 
 from collections.abc import Iterator
-from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
 from games.api.schema.examples import add_examples
 from games.api.schema.links import add_links
-from spyn_api.http.schema import ANY_REQUEST
+from spyn_api.http.codes import ANY_REQUEST, title_of
+from spyn_api.http.schema import NOTES, completions
 from spyn_api.http.schema.errors import codes_in
 
 Json = dict[str, Any]
@@ -70,9 +70,12 @@ def complete(result: Json, **context: object) -> Json:
             _add_headers(operation, status, response)
         operation["security"] = _security_of(operation)
     add_examples(operations, components)
-    add_links(operations, components)
+    add_links(result, operations)
     for operation in operations.values():
+        del operation[NOTES]
         _share_common_errors(operation["responses"], components.setdefault("responses", {}))
+    for completion in completions:
+        completion(result)
     return result
 
 
@@ -80,15 +83,16 @@ def _describe(status: str, response: Json) -> None:
     if codes := codes_in(response["description"]):
         response["x-codes"] = codes
     elif not response["description"]:
-        name = response["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
-        response["description"] = _DESCRIPTIONS.get(name, f"{HTTPStatus(int(status)).phrase}.")
+        schema = response.get("content", {}).get("application/json", {}).get("schema", {})
+        name = schema.get("$ref", "").rpartition("/")[2]
+        response["description"] = _DESCRIPTIONS.get(name, f"{title_of(int(status))}.")
 
 
 def _add_headers(operation: Json, status: str, response: Json) -> None:
     names = ["X-Request-ID"]
     if status in _HEADER_OF_STATUS:
         names.append(_HEADER_OF_STATUS[status])
-    if status == "200" and operation["operationId"] in _DOWNLOADS:
+    if status == "200" and (operation[NOTES]["download"] or operation["operationId"] in _DOWNLOADS):
         names.append("Content-Disposition")
     headers = response.setdefault("headers", {})
     headers |= {name: _ref("headers", name) for name in [*headers, *names] if name in _HEADERS}
@@ -96,7 +100,7 @@ def _add_headers(operation: Json, status: str, response: Json) -> None:
 
 def _security_of(operation: Json) -> list[Json]:
     """drf-spectacular would ask for a token even to create an account."""
-    if operation["operationId"] in _PERSONALISED:
+    if operation[NOTES]["token_optional"] or operation["operationId"] in _PERSONALISED:
         return [{"bearer": []}, {}]
     needs_token = "not_authenticated" in operation["responses"]["401"]["x-codes"]
     return [{"bearer": []}] if needs_token else []

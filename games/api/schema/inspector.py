@@ -3,24 +3,18 @@
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiParameter
-
+from spyn_api.http.schema import describe_path
 from spyn_api.http.schema.inspector import Inspector
 
-_PATH_PARAMETERS = {
-    "/games/{id}": OpenApiParameter("id", UUID, "path", description="The game's id."),
-    "/players/{player}": OpenApiParameter(
-        "player", {"type": "integer", "minimum": 1}, "path", description="The `id`, not the seat."
-    ),
-}
+describe_path("/games/{id}", UUID, "The game's id.")
+describe_path("/players/{player}", {"type": "integer", "minimum": 1}, "The `id`, not the seat.")
+describe_path("/turns/{number}", {"type": "integer", "minimum": 1}, "The turn's `number`.")
+
 # Lists of dice positions, whose serializers refuse a repeat.
 _SETS = {"keep", "kept"}
 
 
 class GameInspector(Inspector):
-    def get_override_parameters(self) -> list[Any]:
-        return [parameter for part, parameter in _PATH_PARAMETERS.items() if part in self.path]
-
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
         schema = super()._map_basic_serializer(serializer, direction)
         if schema.get("additionalProperties") is False:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from spyn_api.http.schema import NOTES
+
 Json = dict[str, Any]
 
 _WAITING = ["start", "joinGame", "addPlayer", "configureGame", "seed", "getGame"]
@@ -28,17 +30,30 @@ NEXT = {
 }
 
 
-def add_links(operations: dict[str, Json], components: Json) -> None:
+def add_links(document: Json, operations: dict[str, Json]) -> None:
+    components = document["components"]
     links = components["links"] = {}
-    for source, targets in NEXT.items():
-        for target in targets:
-            links[target] = _link_to(operations[target], components["schemas"])
-        _success_of(operations[source])["links"] = {
-            target: {"$ref": f"#/components/links/{target}"} for target in targets
-        }
+    for source, target in _steps(document, operations):
+        links[target] = _link_to(operations[target], components["schemas"])
+        reference = {"$ref": f"#/components/links/{target}"}
+        _success_of(operations[source]).setdefault("links", {})[target] = reference
     _success_of(operations["exportGame"])["links"] = {
         "importGame": {"operationId": "importGame", "requestBody": "$response.body"}
     }
+
+
+def _steps(document: Json, operations: dict[str, Json]) -> list[tuple[str, str]]:
+    """Each link's source and target. A game's route that names no source follows its creation."""
+    steps = [(source, target) for source, targets in NEXT.items() for target in targets]
+    for name, operation in operations.items():
+        steps += [(source, name) for source in operation[NOTES]["follows"]]
+    linked = {target for _, target in steps}
+    return steps + [
+        ("createGame", operation["operationId"])
+        for path, methods in document["paths"].items()
+        for operation in methods.values()
+        if "/games/{id}" in path and operation["operationId"] not in linked
+    ]
 
 
 def _link_to(target: Json, schemas: Json) -> Json:
@@ -58,7 +73,7 @@ def _body_fields(operation: Json, schemas: Json) -> Json:
     if "requestBody" not in operation:
         return {}
     reference = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"]
-    fields: Json = schemas[reference.rpartition("/")[2]]["properties"]
+    fields: Json = schemas[reference.rpartition("/")[2]].get("properties", {})
     return fields
 
 

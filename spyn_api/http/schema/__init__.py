@@ -8,16 +8,13 @@ from typing import Any, TypeVar
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 
+from spyn_api.http.codes import ANY_REQUEST
 from spyn_api.http.limits import Limit
 from spyn_api.http.schema.errors import responses_for
 from spyn_api.http.shapes import is_shape, serializer_for
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
-ANY_REQUEST = [
-    *("bad_request", "invalid", "invalid_token", "banned", "body_too_slow", "body_too_large"),
-    *("rate_limited", "server_error", "database_unavailable", "overloaded"),
-]
 ANY_BODY = ["malformed_json"]
 ANY_CHANGE = [*ANY_BODY, "not_authenticated", "idempotency_key_reused"]
 
@@ -29,6 +26,19 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     "the same key gets the first answer and changes nothing.",
 )
 
+# The key under which `operation` leaves its notes for whoever completes the document.
+NOTES = "x-notes"
+# By the part of a path that ends in the parameter.
+PATH_PARAMETERS: dict[str, OpenApiParameter] = {}
+# Each is given the whole document, last of all, and changes it in place.
+completions: list[Callable[[dict[str, Any]], None]] = []
+
+
+def describe_path(part: str, kind: Any, description: str) -> None:
+    """Describes the parameter that `part` ends in, on all paths that have it: `/games/{id}`."""
+    name = part.rpartition("{")[2].removesuffix("}")
+    PATH_PARAMETERS[part] = OpenApiParameter(name, kind, "path", description=description)
+
 
 def operation(
     name: str,
@@ -39,9 +49,17 @@ def operation(
     parameters: Sequence[Any] = (),
     errors: Sequence[str] = (),
     limit: Limit | None = None,
+    token_optional: bool = False,
+    download: bool = False,
+    follows: Sequence[str] = (),
     **more: Any,
 ) -> Callable[[Handler], Handler]:
-    """Describes the handler below it, whose docstring is the operation's description."""
+    """Describes the handler below it, whose docstring is the operation's description.
+
+    `token_optional`: it works without a token, and answers differently with one. `download`: its
+    200 is an attachment. `follows`: the operations on a game whose answers link to this one.
+    """
+    notes = {"token_optional": token_optional, "download": download, "follows": list(follows)}
     if "idempotency_key_reused" in errors:
         parameters = [*parameters, IDEMPOTENCY_KEY]
     describe = extend_schema(
@@ -51,6 +69,7 @@ def operation(
         parameters=list(parameters),
         responses={status: _described(shape) for status, shape in responses.items()}
         | responses_for({*errors, *ANY_REQUEST}),
+        extensions={NOTES: notes},
         **more,
     )
 

@@ -7,8 +7,9 @@ from typing import Any
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework import serializers
 
-from spyn_api.http.codes import CODES_BY_STATUS, STATUS_OF
+from spyn_api.http.codes import CODES_BY_STATUS, MEMBERS_OF, STATUS_OF
 from spyn_api.http.problems import CONTENT_TYPE
+from spyn_api.http.shapes import field_for
 
 
 class Problem(serializers.Serializer[Any]):
@@ -30,6 +31,13 @@ class Problem(serializers.Serializer[Any]):
         child=serializers.ListField(child=serializers.CharField()),
         help_text="Messages by field, with paths such as `players.0.name`.",
     )
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | {
+            name: field_for(hint, required=False)
+            for members in MEMBERS_OF.values()
+            for name, hint in members.items()
+        }
 
 
 def responses_for(codes: Collection[str]) -> dict[tuple[int, str], OpenApiResponse]:

@@ -5,8 +5,10 @@ from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import get_lib_doc_excludes
+from rest_framework.serializers import Serializer
 
 from spyn_api.http import fields
+from spyn_api.http.schema import PATH_PARAMETERS
 
 
 def undescribed_classes() -> list[type]:
@@ -18,6 +20,9 @@ class Inspector(AutoSchema):
     def get_summary(self) -> str:
         """The docstring's first sentence, up to any colon."""
         return re.split(r"[.:](?:\s|$)", self.get_description())[0].replace("`", "")
+
+    def get_override_parameters(self) -> list[Any]:
+        return [parameter for part, parameter in PATH_PARAMETERS.items() if part in self.path]
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
         schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
@@ -39,4 +44,4 @@ def _instance(serializer: Any) -> Any:
 
 def _refuses_empty(serializer: Any) -> bool:
     """As when it takes one of two fields."""
-    return not type(serializer)(data={}).is_valid()
+    return isinstance(serializer, Serializer) and not type(serializer)(data={}).is_valid()
