@@ -1,4 +1,8 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-urlpatterns = [path("", TemplateView.as_view(template_name="web/index.html"), name="client")]
+from games.web import views
+
+urlpatterns = [
+    path("", views.page, name="client"),
+    path("client/<version>/<path:name>", views.file, name="client_file"),
+]

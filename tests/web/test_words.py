@@ -14,8 +14,10 @@ CLIENT = Path(web.__file__).parent / "static" / "web"
 
 @pytest.fixture
 def words(phone):
-    load = "async (code) => (await import(`/static/web/words/${code}.js`)).default"
-    return {code: phone.page.evaluate(load, code) for code in ("en", "es")}
+    """All that the page knows, with its features' words."""
+    main = phone.page.locator("script[src$='/main.js']").get_attribute("src")
+    load = "async (path) => (await import(path)).WORDS"
+    return phone.page.evaluate(load, main.replace("main.js", "words/index.js"))
 
 
 def test_everything_said_is_in_both_languages_with_the_same_values(words):

@@ -4,6 +4,7 @@ import { resumeUnanswered, seedIfAsked } from "./api/changes.js";
 import { watch } from "./api/watch.js";
 import { showNews } from "./parts/effects.js";
 import { frame } from "./parts/frame.js";
+import { openSlots, routes } from "./plugins.js";
 import { home, listGames } from "./screens/home.js";
 import { lobby } from "./screens/lobby.js";
 import { deadEnd, result } from "./screens/result.js";
@@ -16,19 +17,26 @@ import { explain, language, t } from "./words/index.js";
 // `#/game/<id>` shows a game, and `#/game/<id>/<code>` invites to it. Anything else is home.
 const GAME_ADDRESS = /^#\/game\/([\w-]+)(?:\/(\w+))?/;
 let visit = new AbortController();
+let route, parts;
 
 function navigate() {
   const [, id = null, code] = location.hash.toLowerCase().match(GAME_ADDRESS) ?? [];
   visit.abort();
   visit = new AbortController();
+  route = routes.find(({ pattern }) => pattern.test(location.hash));
+  parts = route?.pattern.exec(location.hash).slice(1);
+  route?.open?.(visit.signal, ...parts);
   update({ ...beforeOpening(id, code), notice: null });
   scrollTo(0, 0);
+  if (route) return;
   if (id) watch(id, visit.signal);
   else listGames();
+  openSlots(id ? ["game", "result", "player"] : ["online", "home", "links"], visit.signal);
 }
 
 function screen() {
   const { gameId, game, failure } = state;
+  if (route) return route.view(...parts);
   if (!gameId) return home();
   if (failure) return deadEnd(explain(failure));
   if (!game) return html`<h1 class="loading">${t("loading")}</h1>`;

@@ -1,5 +1,6 @@
 // What a player can ask for. Changes go out one at a time, in the order they were asked.
 
+import { myName } from "../parts/name.js";
 import { acceptEvents, acceptGame, state, update } from "../state.js";
 import { explain } from "../words/index.js";
 import { asGuest } from "./account.js";
@@ -49,6 +50,13 @@ export function report(name, body) {
   const path = `/games/${state.game.id}/reports`;
   return enqueue(() => asGuest(name, () => send({ method: "POST", path, body })));
 }
+
+/**
+ * A change that is no game's, made once. A guest is made first if this browser has none. Resolves
+ * to the answer, or to nothing if it was refused, and then the player has been told why.
+ */
+export const submit = (method, path, body) =>
+  enqueue(() => asGuest(myName(), () => send({ method, path, body })));
 
 let seeded = null;
 

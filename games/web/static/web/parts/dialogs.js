@@ -7,7 +7,7 @@ import { t } from "../words/index.js";
 import { button, submitted } from "./controls.js";
 import { myName } from "./name.js";
 
-function ask(title, content, confirm, act) {
+export function ask(title, content, confirm, act) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const accept = (fields) => {
     dialog.close();

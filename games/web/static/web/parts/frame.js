@@ -1,6 +1,7 @@
 // What surrounds every screen: the way home, the language, notices, and the game's side actions.
 
 import { API } from "../api/http.js";
+import { slot } from "../plugins.js";
 import { actsFor, state, update } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { language, setLanguage, t } from "../words/index.js";
@@ -8,14 +9,14 @@ import { icon, iconButton, tool } from "./controls.js";
 import { askToCancel, askToRename, askToReport, askToResign } from "./dialogs.js";
 
 export function frame(screen) {
-  const { gameId, game, notice, retrying, watching, busy } = state;
+  const { game, notice, retrying, watching, busy } = state;
   const [other, otherName] = language() === "es" ? ["en", "English"] : ["es", "Español"];
   const translate = () => {
     setLanguage(other);
     update({ notice: null });
   };
   return html` <header class="top">
-      ${gameId ? html`<a class="logo" href="#/" aria-label=${t("home")}>Spyn</a>` : nothing}
+      ${location.hash.length > 2 ? html`<a class="logo" href="#/" aria-label=${t("home")}>Spyn</a>` : nothing}
       <div role="status">
         ${retrying || !watching ? html`<p class="connection">${t(busy ? "sending_again" : "reconnecting")}</p>` : nothing}
       </div>
@@ -24,7 +25,7 @@ export function frame(screen) {
     <div class="notices" role="alert">
       ${notice ? html`<p>${notice}${iconButton("cross", t("dismiss"), () => update({ notice: null }))}</p>` : nothing}
     </div>
-    <main class=${busy ? "busy" : ""}>${screen}</main>
+    <main class=${busy ? "busy" : ""}>${game ? slot("game", game) : nothing}${screen}</main>
     <footer>
       ${game ? sideActions(game) : nothing}
       <details>

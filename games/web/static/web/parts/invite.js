@@ -8,7 +8,7 @@ import { iconButton } from "./controls.js";
 
 let drawn = {};
 
-function qrCode(link) {
+export function qrCode(link) {
   if (drawn.link !== link) {
     const { size, data } = encode(link, { border: 4 });
     const squares = data.flatMap((row, y) =>
@@ -26,7 +26,7 @@ function qrCode(link) {
   </svg>`;
 }
 
-async function share(url) {
+export async function share(url) {
   if (navigator.share) return navigator.share({ url }).catch(() => {}); // closing the sheet rejects
   try {
     await navigator.clipboard.writeText(url);

@@ -1,3 +1,4 @@
+import { slot } from "../plugins.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { icon } from "./controls.js";
@@ -20,7 +21,8 @@ export const wins = ({ wins }) =>
       >`
     : nothing;
 
-export function lifeBars({ players, turn }) {
+export function lifeBars(game) {
+  const { players, turn } = game;
   const longest = Math.max(...players.map((player) => player.starting_life));
   const marksMine = players.some((player) => !player.mine);
   const bar = (player) =>
@@ -32,7 +34,7 @@ export function lifeBars({ players, turn }) {
       ${avatar(player)}
       <span class="who"
         ><bdi>${player.name}</bdi
-        >${player.mine && marksMine ? html`<small>${t("you")}</small>` : nothing}${wins(player)}</span
+        >${player.mine && marksMine ? html`<small>${t("you")}</small>` : nothing}${wins(player)}${slot("player", player, game)}</span
       >
       <span class="life"
         >${icon("heart")}<b>${player.life}</b

@@ -5,6 +5,7 @@ import { request } from "../api/http.js";
 import { button, icon, submitted } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
 import { myName, nameField } from "../parts/name.js";
+import { slot } from "../plugins.js";
 import { state, update } from "../state.js";
 import { recall } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -51,6 +52,7 @@ export const home = () =>
         ${icon("globe")}
         <h2>${t("way_online")}</h2>
         <p>${t("way_online_about")}</p>
+        ${slot("online")}
         <form class="row" @submit=${submitted(({ code }) => joinGame(myName(), { code }))}>
           ${button(t("new_game"), () => createGame(myName(), {}), { kind: "tinted" })}
           <input
@@ -73,7 +75,8 @@ export const home = () =>
           ${button(t("keep_score"), () => createGame(myName(), { dice: "table" }), { kind: "tinted" })}
         </div>
       </section>
-      ${gameList("open_games", state.openGames)}
+      ${slot("home")} ${gameList("open_games", state.openGames)}
+      <div class="row tools">${slot("links")}</div>
     </div>
   </div>`;
 

@@ -6,6 +6,7 @@ import { die } from "../parts/dice.js";
 import { avatar } from "../parts/players.js";
 import { askForReview } from "../parts/review.js";
 import { latestMoves } from "../parts/story.js";
+import { slot } from "../plugins.js";
 import { isOnlyMe, state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
@@ -17,6 +18,7 @@ export function result(game) {
     <div class="podium">${icon("crown")}${avatar(winner)}</div>
     <h1>${isOnlyMe(game, winner) ? t("you_win") : t("winner", winner)}</h1>
     <p>${latestMoves(game)[0]}</p>
+    ${slot("result", game)}
     <div class="row even">
       ${rematch(game)}${state.review ? nothing : button(t("review"), () => askForReview(game), { kind: "big" })}
     </div>

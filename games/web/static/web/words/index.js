@@ -4,7 +4,12 @@ import { recall, remember } from "../storage.js";
 import en from "./en.js";
 import es from "./es.js";
 
-const WORDS = { en, es };
+export const WORDS = { en, es };
+
+/** A feature's words, as `{ en, es }`. */
+export function addWords(languages) {
+  for (const [code, words] of Object.entries(languages)) Object.assign(WORDS[code], words);
+}
 
 export function language() {
   const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];

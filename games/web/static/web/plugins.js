@@ -1,0 +1,34 @@
+// How a feature joins the client. The page loads every `*/plugin.js` and every stylesheet, so a
+// feature is one folder, and deleting that folder leaves the rest working.
+
+export const routes = [];
+
+/**
+ * A screen for the addresses that match `pattern`, whose groups become `parts`.
+ * `open(signal, ...parts)` loads its data, and `signal` aborts when the player leaves.
+ * `view(...parts)` draws it, and `title(...parts)` names the tab.
+ */
+export const addRoute = (pattern, { open, view, title }) =>
+  routes.push({ pattern, open, view, title });
+
+const slots = {
+  online: [], // on home, first in "Play online"
+  home: [], // on home, under the ways to play
+  links: [], // on home, in the row of small links
+  game: [], // above any game; gets the game
+  result: [], // under the winner; gets the game
+  player: [], // beside a name in a game; gets the player and the game
+  account: [], // on the account's screen
+};
+
+/**
+ * Draws `view` in a slot of the client's own screens. `open(signal)` loads its data: on home it
+ * runs at each refresh of the lists, and elsewhere when the screen opens.
+ */
+export const addTo = (name, view, open) => slots[name].push({ view, open });
+
+export const slot = (name, ...values) => slots[name].map(({ view }) => view(...values));
+
+export function openSlots(names, signal) {
+  for (const { open } of names.flatMap((name) => slots[name])) open?.(signal);
+}

@@ -1,0 +1,36 @@
+"""Serves the client. Its files' addresses hold their version, so two versions never mix."""
+
+from mimetypes import guess_type
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_safe
+
+from games.web import files
+
+A_YEAR = 365 * 86400
+
+
+@require_safe
+@cache_control(no_cache=True)
+def page(request: HttpRequest) -> HttpResponse:
+    client = files.current()
+    shared = client.named("styles/*.css")
+    context = {
+        "version": client.version,
+        "styles": shared + [name for name in client.named("*.css") if name not in shared],
+        "plugins": client.named("*/plugin.js"),
+    }
+    return render(request, "web/index.html", context)
+
+
+@require_safe
+@gzip_page
+@cache_control(public=True, max_age=A_YEAR, immutable=True)
+def file(request: HttpRequest, version: str, name: str) -> HttpResponse:
+    client = files.current()
+    if version != client.version or name not in client.contents:
+        raise Http404
+    return HttpResponse(client.contents[name], guess_type(name)[0] or "application/octet-stream")
