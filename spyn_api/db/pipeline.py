@@ -5,21 +5,30 @@ Waiting and planning are much of what a move costs the database. This drives lib
 """
 
 import hashlib
+import re
 import select
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import psycopg
-from psycopg import abc
+from psycopg import abc, errors
 from psycopg.adapt import Transformer
 from psycopg.pq import ConnStatus, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGconn, PGresult
 
 Statement = tuple[str, Sequence[Any]]
 
-_LONGEST_PREPARED = 600  # characters; bulk inserts come in too many shapes to be worth keeping
+_LONGEST_PREPARED = 2000  # characters; bulk inserts come in too many shapes to be worth keeping
+_MOST_PREPARED = 200  # on one connection
+_BINARY = (bytes, bytearray, memoryview)
+# How a prepared statement fails after a column's type has changed, or after it was deallocated.
+_STALE = (errors.FeatureNotSupported, errors.InvalidSqlStatementName)
+
+# Looking up a member of an enum is slow before Python 3.12.
+_IDLE, _FAILED, _SYNC = TransactionStatus.IDLE, ExecStatus.FATAL_ERROR, ExecStatus.PIPELINE_SYNC
 
 
 class _Kept(NamedTuple):
@@ -33,46 +42,99 @@ _kept: WeakKeyDictionary[psycopg.Connection[Any], _Kept] = WeakKeyDictionary()
 
 
 class _Query(NamedTuple):
-    name: bytes
+    name: bytes | None  # None if it is too long to prepare
     text: bytes
+    returns_rows: bool
 
 
 @lru_cache(maxsize=256)
 def _query(text: str) -> _Query:
-    marks = tuple(f"${number}" for number in range(1, text.count("%s") + 1))
-    numbered = (text % marks).encode()
-    return _Query(b"spyn_" + hashlib.sha256(numbered).hexdigest()[:16].encode(), numbered)
+    """As on SQLite, `%s` is a value, `%%` is a percent sign, and so is any other `%`."""
+    numbers = count(1)
+    numbered = re.sub("%[%s]", lambda m: "%" if m[0] == "%%" else f"${next(numbers)}", text)
+    name = f"spyn_{hashlib.sha256(numbered.encode()).hexdigest()[:16]}".encode()
+    return _Query(
+        name if len(text) <= _LONGEST_PREPARED else None,
+        numbered.encode(),
+        bool(re.search(r"^\s*(SELECT|WITH)\b|\bRETURNING\b", text, re.IGNORECASE)),
+    )
+
+
+def _parameters(values: Sequence[Any]) -> tuple[list[bytes | None], list[int] | None]:
+    """The values and their formats: bytes go as they are, and the rest as text."""
+    encoded: list[bytes | None] = []
+    formats = None
+    for value in values:
+        if value is None:
+            encoded.append(None)
+        elif isinstance(value, _BINARY):
+            formats = formats or [0] * len(values)
+            formats[len(encoded)] = 1
+            encoded.append(bytes(value))
+        elif "\0" in (text := str(value)):  # libpq would cut the text there
+            raise psycopg.DataError("PostgreSQL text fields cannot contain NUL (0x00) bytes")
+        else:
+            encoded.append(text.encode())
+    return encoded, formats
 
 
 def opening(connection: psycopg.Connection[Any]) -> list[Statement]:
     """The BEGIN that psycopg would send before a transaction's first statement, if it is due."""
-    idle = connection.pgconn.transaction_status == TransactionStatus.IDLE
-    return [("BEGIN", ())] if idle and not connection.autocommit else []
+    due = not connection.autocommit and connection.pgconn.transaction_status == _IDLE
+    return [("BEGIN", ())] if due else []
 
 
 def run(
     connection: psycopg.Connection[Any], statements: Sequence[Statement], *, prepare: bool
 ) -> list[list[Any]]:
-    """Each statement's rows. Values go as text, and the statement decides their types."""
+    """Each statement's rows. The statement decides the types of its values.
+
+    In autocommit mode the statements are one transaction, which has committed when this returns.
+    """
     wire = connection.pgconn
-    begin = opening(connection)
-    if connection not in _kept:
+    if (kept := _kept.get(connection)) is None:
         # Given the connection itself, the loaders would keep it from ever being collected.
-        _kept[connection] = _Kept(set(), Transformer(connection.adapters))
-    prepared, loaders = _kept[connection]
+        kept = _kept[connection] = _Kept(set(), Transformer(connection.adapters))
+    begin = opening(connection)
+    repeatable = wire.transaction_status == _IDLE  # a failure would undo this trip and no more
+    commands = [(_query(text), *_parameters(values)) for text, values in (*begin, *statements)]
+    try:
+        return _trip(wire, kept, commands, prepare, repeatable)[len(begin) :]
+    except _STALE:
+        if not (prepare and repeatable):
+            raise
+    kept.prepared.clear()
+    undo = [] if wire.transaction_status == _IDLE else ["ROLLBACK"]
+    _trip(wire, kept, [(_query(text), [], None) for text in (*undo, "DEALLOCATE ALL")], False, True)
+    return _trip(wire, kept, commands, prepare, repeatable)[len(begin) :]
+
+
+def _trip(
+    wire: PGconn,
+    kept: _Kept,
+    commands: Sequence[tuple[_Query, list[bytes | None], list[int] | None]],
+    prepare: bool,
+    repeatable: bool,
+) -> list[list[Any]]:
+    prepared, loaders = kept
     sent: list[bytes | None] = []  # for each command, the name that it prepares
     try:
         wire.enter_pipeline_mode()
-        for text, values in [*begin, *statements]:
-            query = _query(text)
-            parameters = [None if value is None else str(value).encode() for value in values]
-            if not prepare or len(text) > _LONGEST_PREPARED:
-                wire.send_query_params(query.text, parameters)
+        for (name, text, returns_rows), values, formats in commands:
+            # A prepared statement fails once if the type of a column that it returns has changed,
+            # so such a statement runs prepared only in a trip that can be sent again.
+            if not prepare or (returns_rows and not repeatable):
+                name = None
+            elif name and name not in prepared and name not in sent:
+                if len(prepared) < _MOST_PREPARED:
+                    wire.send_prepare(name, text)
+                    sent.append(name)
+                else:
+                    name = None
+            if name:
+                wire.send_query_prepared(name, values, formats)
             else:
-                if query.name not in prepared and query.name not in sent:
-                    wire.send_prepare(query.name, query.text)
-                    sent.append(query.name)
-                wire.send_query_prepared(query.name, parameters)
+                wire.send_query_params(text, values, None, formats)
             sent.append(None)
         wire.pipeline_sync()
         results = _results(wire)
@@ -82,14 +144,15 @@ def run(
         raise
 
     rows = []
-    for name, result in zip(sent, results, strict=True):
-        if result.status == ExecStatus.FATAL_ERROR:
-            raise psycopg.errors.error_from_result(result)
+    # A commit that fails at the end of the trip adds a result of its own.
+    for name, result in zip((*sent, None), results, strict=False):
+        if result.status == _FAILED:
+            raise errors.error_from_result(result)
         if name:
             prepared.add(name)
         else:
             rows.append(_rows(loaders, result))
-    return rows[len(begin) :]
+    return rows
 
 
 def _results(wire: PGconn) -> list[PGresult]:
@@ -101,7 +164,7 @@ def _results(wire: PGconn) -> list[PGresult]:
             poll.poll()
             wire.consume_input()
         result = wire.get_result()
-        if result and result.status == ExecStatus.PIPELINE_SYNC:
+        if result and result.status == _SYNC:
             return results
         if result:
             results.append(result)

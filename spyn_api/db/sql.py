@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 
 from spyn_api.db import pipeline
+from spyn_api.db.transaction import write_transaction
 
 Statement = pipeline.Statement
 
@@ -39,17 +40,34 @@ def run(statements: Sequence[Statement], *, commit: bool = False) -> list[list[A
             return [cursor.execute(text, values).fetchall() for text, values in statements]
     if commit and len(database.atomic_blocks) == 1:
         statements = [*statements, ("COMMIT", ())]
+    rows = []
+    for start in range(0, len(statements), _STATEMENTS_PER_TRIP):
+        rows += _send(database, statements[start : start + _STATEMENTS_PER_TRIP])
+    return rows
+
+
+def run_transaction(statements: Sequence[Statement]) -> list[list[Any]]:
+    """Commits all the statements or none, in one round trip on PostgreSQL, and returns their rows.
+
+    If one fails, Django's error is raised and the connection stays usable. Inside an atomic block
+    they are a savepoint of it.
+    """
+    database = _database()
+    if database.vendor == "postgresql" and not database.in_atomic_block:
+        return _send(database, statements)
+    with write_transaction():
+        return run(statements)
+
+
+def _send(database: Any, statements: Sequence[Statement]) -> list[list[Any]]:
     if database.connection is None:
         database.ensure_connection()
     database.validate_no_broken_transaction()
     if database.queries_logged:
         database.queries_log.extend({"sql": text, "time": "0"} for text, _ in statements)
-    rows, prepare = [], settings.SPYN_PREPARED_STATEMENTS
     with database.wrap_database_errors:
-        for start in range(0, len(statements), _STATEMENTS_PER_TRIP):
-            trip = statements[start : start + _STATEMENTS_PER_TRIP]
-            rows += pipeline.run(database.connection, trip, prepare=prepare)
-    return rows
+        prepare = settings.SPYN_PREPARED_STATEMENTS
+        return pipeline.run(database.connection, statements, prepare=prepare)
 
 
 def notify(payload: str) -> Statement:

@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 from django.db import DataError, IntegrityError, OperationalError, connection
 
@@ -5,12 +7,13 @@ from games.models import Series
 from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 
-pytestmark = [pytest.mark.postgres, pytest.mark.django_db(transaction=True)]
+pytestmark = pytest.mark.django_db(transaction=True)
 
 ADD = "INSERT INTO games_series (id) VALUES (%s)"
 
 
 @pytest.mark.parametrize("prepared", [True, False])
+@pytest.mark.postgres
 def test_values_and_rows_pass_unchanged(settings, prepared):
     settings.SPYN_PREPARED_STATEMENTS = prepared
     query = f"SELECT %s::text, %s::int, %s::bool, %s::text -- {prepared}"
@@ -20,6 +23,7 @@ def test_values_and_rows_pass_unchanged(settings, prepared):
     assert any(text.endswith(f"-- {prepared}") for (text,) in kept) == prepared
 
 
+@pytest.mark.postgres
 def test_a_failure_undoes_the_statements_before_it_and_stops_the_commit():
     with pytest.raises(IntegrityError), write_transaction():
         sql.run([(ADD, [1]), (ADD, [1]), ("SELECT 'after'", [])], commit=True)
@@ -27,6 +31,7 @@ def test_a_failure_undoes_the_statements_before_it_and_stops_the_commit():
     assert sql.run([("SELECT 'after'", [])]) == [[("after",)]]
 
 
+@pytest.mark.postgres
 def test_the_commit_is_left_to_an_outer_transaction():
     def fail_after_the_inner_one():
         with write_transaction():
@@ -39,13 +44,73 @@ def test_the_commit_is_left_to_an_outer_transaction():
     assert not Series.objects.exists()
 
 
+@pytest.mark.postgres
 def test_more_than_the_sockets_buffers_hold_goes_both_ways():
     large = "x" * 1_000_000
     assert sql.run([("SELECT %s::text", [large])] * 20) == [[(large,)]] * 20
 
 
+@pytest.mark.postgres
 def test_a_connection_that_dies_in_mid_pipeline_is_an_outage():
     with pytest.raises(OperationalError):
         sql.run([("SELECT pg_terminate_backend(pg_backend_pid())", []), ("SELECT 1", [])])
     connection.close()
     assert sql.run([("SELECT 1", [])]) == [[(1,)]]
+
+
+@pytest.fixture
+def scratch():
+    """A table whose uniqueness is checked at the commit on PostgreSQL, as foreign keys are."""
+    deferred = "DEFERRABLE INITIALLY DEFERRED" if sql.on_postgres() else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE TABLE scratch (n integer, name varchar(9), UNIQUE (n) {deferred})")
+    yield
+    with connection.cursor() as cursor:
+        cursor.execute("DROP TABLE scratch")
+
+
+PUT, READ = "INSERT INTO scratch VALUES (%s, %s)", ("SELECT n, name FROM scratch", [])
+
+
+def test_percent_signs_and_bytes_pass_alike_on_both_databases():
+    blob = "bytea" if sql.on_postgres() else "blob"
+    query = f"SELECT '5%', '%%s', 7 % 4, CAST(%s AS text), CAST(%s AS {blob})"
+    assert sql.run([(query, ["%s", b"a\0\xff"])]) == [[("5%", "%s", 3, "%s", b"a\0\xff")]]
+
+
+@pytest.mark.postgres
+def test_text_with_a_nul_is_refused_before_anything_is_sent():
+    with pytest.raises(DataError, match="NUL"):
+        sql.run([(ADD, [1]), ("SELECT %s::text", ["a\0b"])])
+    assert not Series.objects.exists()
+
+
+@pytest.mark.parametrize("around", [nullcontext, write_transaction])
+def test_a_transaction_commits_whole_or_not_at_all(around):
+    with around():
+        with pytest.raises(IntegrityError):
+            sql.run_transaction([(ADD, [1]), (ADD, [2]), (ADD, [1])])
+        assert sql.run_transaction([(ADD, [3]), ("SELECT 4", [])]) == [[], [(4,)]]
+    connection.close()
+    assert [series.pk for series in Series.objects.all()] == [3]
+
+
+def test_a_transaction_that_fails_at_its_commit_raises(scratch):
+    with pytest.raises(IntegrityError):
+        sql.run_transaction([(PUT, [1, "Ana"]), (PUT, [1, "Eva"])])
+    assert sql.run([READ]) == [[]]
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("where", ["alone", "first in a transaction", "later in a transaction"])
+def test_statements_are_prepared_again_when_a_column_is_widened(scratch, where):
+    def put_and_read(number):
+        with nullcontext() if where == "alone" else write_transaction():
+            if where == "later in a transaction":
+                Series.objects.create()
+            return sql.run([(PUT, [number, "Ana"]), READ])[1]
+
+    put_and_read(1)
+    with connection.cursor() as cursor:
+        cursor.execute("ALTER TABLE scratch ALTER n TYPE bigint, ALTER name TYPE text")
+    assert put_and_read(2) == [(1, "Ana"), (2, "Ana")]
