@@ -4811,7 +4811,7 @@ paths:
                 AThrow:
                   value: |+
                     id: 9
-                    data: {"seq":9,"move":9,"type":"rolled","at":"2026-01-31T20:15:00Z","seat":1,"player":2,"faces":[6,2,5,6,1,4],"kept":[]}
+                    data: {"seq":9,"move":9,"type":"rolled","at":"2026-01-31T20:15:00.000000Z","seat":1,"player":2,"faces":[6,2,5,6,1,4],"kept":[]}
 
                   summary: A throw
           description: 'Server-Sent Events: `id` is the `seq`, and `data` the event.'

@@ -45,9 +45,11 @@ class Batch:
 
     @cached_property
     def frames_with_game(self) -> bytes:
-        if not (self.events and self.is_the_latest):
-            return self.frames
-        return b"%sevent: game\ndata: %s\n\n" % (self.frames, self.game)
+        return self.frames + self.game_frame if self.is_the_latest else self.frames
+
+    @property
+    def game_frame(self) -> bytes:
+        return b"event: game\ndata: %s\n\n" % self.game
 
 
 def read_batch(game: StoredGame, after: int) -> Batch:

@@ -19,6 +19,7 @@ class Broadcast:
         self._catching_up = catching_up
         self._announced = version
         self._behind = False
+        self._show_again = False
         self._following: asyncio.Task[None] | None = None
         self._old_reads: dict[int, asyncio.Task[Batch | None]] = {}
 
@@ -33,16 +34,21 @@ class Broadcast:
         if self._following is None or self._following.done():
             self._following = asyncio.create_task(self._follow())
 
+    def show_again(self) -> None:
+        """For a change to how the game is shown that adds no event."""
+        self._show_again = True
+        self.refresh()
+
     def close(self) -> None:
         for task in (self._following, *self._old_reads.values()):
             if task:
                 task.cancel()
 
     async def take(self, waiter: Waiter, position: int) -> Batch | None:
-        """What follows this position, if anything does yet."""
+        """What follows this position, if anything does yet. After `show_again`, no events."""
         batch, waiter.batch = waiter.batch, None
         if position >= self.version:
-            return None
+            return batch if batch and batch.after == position else None
         if batch and batch.after <= position < batch.last:
             return batch.since(position)
         if position not in self._old_reads:
@@ -51,10 +57,10 @@ class Broadcast:
 
     async def _follow(self) -> None:
         while self._behind:
-            self._behind = False
+            anyway, self._behind, self._show_again = self._show_again, False, False
             if batch := await self._read(self.version):
                 self._behind |= not batch.is_the_latest
-                if batch.events:
+                if batch.events or anyway:
                     self.version = batch.last
                     for waiter in self.waiters:
                         waiter.batch = batch

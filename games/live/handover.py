@@ -1,10 +1,12 @@
 from abc import ABC, abstractmethod
 
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from games.live.hub import hub
 from games.live.waiter import Waiter
 from spyn_api.http import problems
+from spyn_api.http.payers import Payer
 from spyn_api.server.exchange import Answer, Exchange
 
 
@@ -14,8 +16,8 @@ class Handover(ABC):
     Under a plain WSGI server it never runs, and the client gets the view's answer as it stands.
     """
 
-    def __init__(self, address: str):
-        self._address = address
+    def __init__(self, request: HttpRequest | str):
+        self._payer = Payer(request) if isinstance(request, str) else Payer.of(request)
 
     def attach_to(self, response: HttpResponseBase) -> None:
         response.handover = self  # type: ignore[attr-defined]
@@ -23,12 +25,12 @@ class Handover(ABC):
     async def __call__(self, exchange: Exchange, answer: Answer) -> None:
         if exchange.scope["method"] == "HEAD":
             await exchange.answer(answer)
-        elif refusal := hub.refusal_for(self._address):
+        elif refusal := hub.refusal_for(self._payer):
             response = problems.respond_outside_django(exchange.environ, refusal)
             await exchange.answer(Answer.of(response))
         else:
             answer.headers = [h for h in answer.headers if h[0] != b"content-length"]
-            with hub.waiting(exchange, self._address) as waiter:
+            with hub.waiting(exchange, self._payer) as waiter:
                 await self.serve(exchange, answer, waiter)
 
     @abstractmethod

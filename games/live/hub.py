@@ -10,10 +10,12 @@ from django.conf import settings
 
 from games.live import reader
 from games.live.broadcast import Broadcast
+from games.live.topics import Topic, Wake
 from games.live.waiter import Waiter
 from games.play.announce import Notice
 from games.rules.refusal import Refusal
 from spyn_api.http import problems
+from spyn_api.http.payers import Payer
 from spyn_api.server.exchange import Exchange
 
 RETRY_SECONDS = 5
@@ -22,71 +24,90 @@ RETRY_SECONDS = 5
 class Hub:
     def __init__(self) -> None:
         self._broadcasts: dict[UUID, Broadcast] = {}
-        self._awaiting_turn: defaultdict[int, set[Waiter]] = defaultdict(set)
+        self._topics: dict[str, Topic] = {}
+        self._subscribers: defaultdict[tuple[str, str], set[Waiter]] = defaultdict(set)
         self._waiters: set[Waiter] = set()
-        self._open_by_address: Counter[str] = Counter()
+        self._open: Counter[object] = Counter()
         self._catching_up = asyncio.Lock()
         self._stopping = False
 
     def awaits(self, notice: Notice) -> bool:
         """Safe on any thread: whoever begins to wait later reads the database first."""
-        return notice.game_id in self._broadcasts or notice.account_in_turn in self._awaiting_turn
+        in_turn = reader.TURNS.name, str(notice.account_in_turn)
+        return notice.game_id in self._broadcasts or in_turn in self._subscribers
 
     def hear(self, notice: Notice) -> None:
         self._saw_version(notice.game_id, notice.version)
-        if notice.account_in_turn is not None:
-            self._saw_turn(notice.account_in_turn)
+        if getattr(notice, "refresh", False) and notice.game_id in self._broadcasts:
+            self._broadcasts[notice.game_id].show_again()
+        self.wake(Wake(reader.TURNS.name, [str(notice.account_in_turn)]))
+
+    def wake(self, wake: Wake) -> None:
+        for key in wake.keys:
+            for waiter in self._subscribers.get((wake.topic, key), ()):
+                waiter.wake()
 
     async def look(self) -> None:
         """Finds the changes whose notices didn't arrive."""
-        games, accounts = list(self._broadcasts), list(self._awaiting_turn)
-        if not (games or accounts):
-            return
+        if games := list(self._broadcasts):
+            await self._look_at_games(games)
+        for topic in list(self._topics.values()):
+            if keys := [key for name, key in self._subscribers if name == topic.name]:
+                await self._look_at_topic(topic, keys)
+
+    async def _look_at_topic(self, topic: Topic, keys: list[str]) -> None:
+        marks = await reader.read(lambda: reader.marks(topic, keys))
+        for key in keys:
+            for waiter in self._subscribers.get((topic.name, key), ()):
+                if waiter.mark != marks.get(key):
+                    waiter.mark = marks.get(key)
+                    waiter.wake()
+
+    async def _look_at_games(self, games: list[UUID]) -> None:
         versions = await reader.read(lambda: reader.versions(games))
         for game_id in games:
             if game_id in versions:
                 self._saw_version(game_id, versions[game_id])
             elif purged := self._broadcasts.get(game_id):
                 purged.refresh()
-        for account_id in await reader.read(lambda: reader.accounts_in_turn(accounts)):
-            self._saw_turn(account_id)
 
     def stop(self) -> None:
         self._stopping = True
         for waiter in self._waiters:
             waiter.end()
 
-    def refusal_for(self, address: str) -> Refusal | None:
+    def refusal_for(self, payer: Payer) -> Refusal | None:
         if len(self._waiters) >= settings.SPYN_MAX_STREAMS:
             return problems.overloaded()
-        limit = settings.SPYN_MAX_STREAMS_PER_ADDRESS
-        if settings.SPYN_THROTTLE and self._open_by_address[address] >= limit:
-            return Refusal(
-                "rate_limited",
-                "Your address has %(limit)s streams and long polls open. Close some first.",
-                limit=limit,
-                seconds=RETRY_SECONDS,
-            )
+        for who, limit in _shares(payer).items():
+            if self._open[who] >= limit:
+                return Refusal(
+                    "rate_limited",
+                    "You have %(limit)s streams and long polls open. Close some first.",
+                    limit=limit,
+                    seconds=RETRY_SECONDS,
+                )
         return None
 
     @contextmanager
-    def waiting(self, exchange: Exchange, address: str) -> Iterator[Waiter]:
-        waiter = Waiter()
+    def waiting(self, exchange: Exchange, payer: Payer) -> Iterator[Waiter]:
+        waiter, shares = Waiter(), list(_shares(payer))
         if self._stopping:
             waiter.end()
         # With the body read, the only message left to receive is the disconnect.
         gone = asyncio.ensure_future(exchange.receive())
         gone.add_done_callback(lambda _: waiter.end())
         self._waiters.add(waiter)
-        self._open_by_address[address] += 1
+        self._open.update(shares)
         try:
             yield waiter
         finally:
             gone.cancel()
             self._waiters.remove(waiter)
-            self._open_by_address[address] -= 1
-            if not self._open_by_address[address]:
-                del self._open_by_address[address]
+            for who in shares:
+                self._open[who] -= 1
+                if not self._open[who]:
+                    del self._open[who]
 
     @contextmanager
     def watching(self, waiter: Waiter, game_id: UUID, version: int) -> Iterator[Broadcast]:
@@ -105,22 +126,31 @@ class Hub:
                 self._broadcasts.pop(game_id).close()
 
     @contextmanager
-    def awaiting_turn(self, waiter: Waiter, account_id: int) -> Iterator[None]:
-        self._awaiting_turn[account_id].add(waiter)
+    def subscribing(self, waiter: Waiter, topic: Topic, key: object) -> Iterator[None]:
+        self._topics[topic.name] = topic
+        subject = topic.name, str(key)
+        self._subscribers[subject].add(waiter)
         try:
             yield
         finally:
-            self._awaiting_turn[account_id].remove(waiter)
-            if not self._awaiting_turn[account_id]:
-                del self._awaiting_turn[account_id]
+            self._subscribers[subject].remove(waiter)
+            if not self._subscribers[subject]:
+                del self._subscribers[subject]
 
     def _saw_version(self, game_id: UUID, version: int) -> None:
         if broadcast := self._broadcasts.get(game_id):
             broadcast.reach(version)
 
-    def _saw_turn(self, account_id: int) -> None:
-        for waiter in self._awaiting_turn.get(account_id, ()):
-            waiter.wake()
+
+def _shares(payer: Payer) -> dict[object, int]:
+    """Whom a waiting request counts against, and how many each may have."""
+    limit = settings.SPYN_MAX_STREAMS_PER_ADDRESS
+    if not settings.SPYN_THROTTLE:
+        return {}
+    if payer.app_id is None:
+        return {payer.address: limit}
+    # With the key alone the two ids are the same, and the app's limit stands.
+    return {payer.account_id: limit, payer.app_id: limit * settings.SPYN_APP_SHARE}
 
 
 hub = Hub()

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import msgspec
 from django.db import connection
 
+from games.live import topics
 from games.live.hub import hub
 from games.play.announce import Notice, local_listeners, relays
 from spyn_api.db.monitor import monitor
@@ -28,14 +29,21 @@ async def listening() -> AsyncIterator[None]:
         if hub.awaits(notice):
             loop.call_soon_threadsafe(hub.hear, notice)
 
+    def wake(news: topics.Wake) -> None:
+        loop.call_soon_threadsafe(hub.wake, news)
+
     def hear_postgres(payload: bytes | None) -> None:
         if payload is None:
             loop.call_soon_threadsafe(reconnected.set)
             return
         with suppress(msgspec.DecodeError):
-            hear(Notice.parse(payload))
+            if payload.startswith(b'{"topic"'):
+                wake(msgspec.json.decode(payload, type=topics.Wake))
+            else:
+                hear(Notice.parse(payload))
 
     local_listeners.append(hear)
+    topics.local_listeners.append(wake)
     monitor.listeners.append(hear_postgres)
     if monitor.running:
         relays.append(monitor.relay)
@@ -45,6 +53,7 @@ async def listening() -> AsyncIterator[None]:
         yield
     finally:
         local_listeners.remove(hear)
+        topics.local_listeners.remove(wake)
         monitor.listeners.remove(hear_postgres)
         relays.clear()
         looking.cancel()

@@ -3,13 +3,17 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from urllib.parse import urlencode
 from uuid import UUID
 
 import msgspec
+from django.http import HttpRequest
 
 from games.live.batch import Batch
 from games.live.handover import Handover
 from games.live.hub import hub
+from games.live.reader import TURNS
+from games.live.topics import Topic
 from games.live.waiter import Waiter
 from spyn_api.server.exchange import Answer, Exchange
 
@@ -30,9 +34,15 @@ def _ending_after(waiter: Waiter, seconds: int) -> Iterator[None]:
 
 class EventsPoll(Handover):
     def __init__(
-        self, address: str, seconds: int, game_id: UUID, version: int, after: int, page: Page
+        self,
+        request: HttpRequest | str,
+        seconds: int,
+        game_id: UUID,
+        version: int,
+        after: int,
+        page: Page,
     ):
-        super().__init__(address)
+        super().__init__(request)
         self._seconds, self._page = seconds, page
         self._game_id, self._version, self._after = game_id, version, after
 
@@ -53,18 +63,32 @@ class EventsPoll(Handover):
         return None
 
 
-class TurnPoll(Handover):
-    """Waits until the account is in turn in some game."""
+class TopicPoll(Handover):
+    """Asks the view again at each wake-up, until it answers with no handover or the time is up.
 
-    def __init__(self, address: str, seconds: int, account_id: int):
-        super().__init__(address)
-        self._seconds, self._account_id = seconds, account_id
+    `query` overrides parameters from then on, such as a position that was given as "now".
+    """
+
+    def __init__(
+        self, request: HttpRequest | str, seconds: int, topic: Topic, key: object, **query: object
+    ):
+        super().__init__(request)
+        self._seconds, self._topic, self._key, self._query = seconds, topic, key, query
 
     async def serve(self, exchange: Exchange, answer: Answer, waiter: Waiter) -> None:
-        with hub.awaiting_turn(waiter, self._account_id), _ending_after(waiter, self._seconds):
+        if self._query:  # of two values for one name, views take the last
+            exchange.environ["QUERY_STRING"] += f"&{urlencode(self._query)}"
+        with hub.subscribing(waiter, self._topic, self._key), _ending_after(waiter, self._seconds):
             # The first look covers the moment between the view's own and this subscription.
             while answer.handover and not waiter.ended:
                 answer = await exchange.ask_again()
                 if answer.handover:
                     await waiter.sleep()
         await exchange.answer(answer)
+
+
+class TurnPoll(TopicPoll):
+    """Waits until the account is in turn in some game."""
+
+    def __init__(self, request: HttpRequest | str, seconds: int, account_id: int):
+        super().__init__(request, seconds, TURNS, account_id)

@@ -10,6 +10,7 @@ from django.db import InterfaceError, OperationalError, close_old_connections
 from django.db.models import F
 
 from games.live.batch import Batch, read_batch
+from games.live.topics import Topic
 from games.models import Game, Seat
 from games.store.load import load_games
 
@@ -49,15 +50,18 @@ def versions(game_ids: list[UUID]) -> dict[UUID, int]:
     return found
 
 
-def accounts_in_turn(account_ids: list[int]) -> set[int]:
-    seats = Seat.objects.filter(game__player_in_turn=F("player__number"))
-    return {
-        account_id
-        for some in _chunks(account_ids)
-        for account_id in seats.filter(player__account_id__in=some).values_list(
-            "player__account_id", flat=True
-        )
-    }
+def marks(topic: Topic, keys: list[str]) -> dict[str, object]:
+    return {str(key): mark for some in _chunks(keys) for key, mark in topic.marks(some).items()}
+
+
+def _turns(account_ids: list[str]) -> dict[int, object]:
+    seats = Seat.objects.filter(
+        game__player_in_turn=F("player__number"), player__account_id__in=account_ids
+    )
+    return {row[0]: row for row in seats.values_list("player__account_id", "game", "game__version")}
+
+
+TURNS = Topic("turns", _turns)  # by account; a game's notice names the one that is in turn
 
 
 def _chunks(items: list[T]) -> list[list[T]]:

@@ -9,11 +9,12 @@ T = TypeVar("T")
 class Waiter:
     """One client that waits. It holds the newest batch at most, so a slow one costs no more."""
 
-    __slots__ = ("_sleep", "_woken", "batch", "ended")
+    __slots__ = ("_sleep", "_woken", "batch", "ended", "mark")
 
     def __init__(self) -> None:
         self.batch: Batch | None = None
         self.ended = False
+        self.mark: object = None  # of its topic, at the last look
         self._woken = False
         self._sleep: asyncio.Future[None] | None = None
 

@@ -1,14 +1,15 @@
-"""Counting towards a limit in `SPYN_RATES`. A window opens with the first count."""
+"""Counting towards a quota. A window opens with the first count."""
 
 import math
 import threading
 import time
+from typing import NamedTuple
 
-from django.conf import settings
 from django.db import connection
 
 from spyn_api.accounts.models import RateCounter, digest_of
 from spyn_api.db.transaction import write_transaction
+from spyn_api.http.payers import Quota
 from spyn_api.refusal import Refusal
 
 CLEAN_EVERY = 60
@@ -24,12 +25,30 @@ _COUNT = """
 """
 
 
-def rate_limited(seconds: float) -> Refusal:
-    return Refusal(
-        "rate_limited",
-        "Too many requests. Wait %(seconds)s s and try again.",
-        seconds=max(1, math.ceil(seconds)),
-    )
+class Standing(NamedTuple):
+    """What is left of a quota, and the seconds until it is whole again."""
+
+    left: float
+    seconds: float
+    quota: Quota
+
+    def headers(self) -> dict[str, str]:
+        """As the IETF's draft "RateLimit header fields for HTTP" has them."""
+        name, (most, window) = self.quota.rate, self.quota.size
+        return {
+            "RateLimit-Policy": f'"{name}";q={most};w={window}',
+            "RateLimit": f'"{name}";r={int(self.left)};t={math.ceil(self.seconds)}',
+        }
+
+
+class RateLimited(Refusal):
+    def __init__(self, quota: Quota, seconds: float):
+        super().__init__(
+            "rate_limited",
+            "Too many requests. Wait %(seconds)s s and try again.",
+            seconds=max(1, math.ceil(seconds)),
+        )
+        self.standing = Standing(0, seconds, quota)
 
 
 class InDatabase:
@@ -38,25 +57,29 @@ class InDatabase:
     def __init__(self) -> None:
         self._next_clean = 0.0
 
-    def count(self, limit: str, who: object) -> None:
+    def count(self, quota: Quota) -> Standing:
         """Call it outside the transaction of a change, whose refusal would undo the count."""
-        self.check(limit, who)  # so that a flood of refused requests writes nothing
-        most, seconds = settings.SPYN_RATES[limit]
+        before = self.check(quota)  # so that a flood of refused requests writes nothing
+        most, seconds = quota.size
         now = int(time.time())
-        values = {"key": _key(limit, who), "now": now, "ends_at": now + seconds, "most": most}
+        values = {"key": _key(quota), "now": now, "ends_at": now + seconds, "most": most}
         with write_transaction(), connection.cursor() as cursor:
             cursor.execute(_COUNT, values)  # type: ignore[arg-type]
             counted = cursor.rowcount
         self._clean(now)
         if not counted:
-            self.check(limit, who)
+            self.check(quota)
+        return before._replace(left=before.left - 1)
 
-    def check(self, limit: str, who: object) -> None:
-        """Refuses if the limit is used up, and counts nothing."""
-        most, now = settings.SPYN_RATES[limit][0], time.time()
-        full = RateCounter.objects.filter(key=_key(limit, who), count__gte=most, ends_at__gt=now)
-        for ends_at in full.values_list("ends_at", flat=True):
-            raise rate_limited(ends_at - now)
+    def check(self, quota: Quota) -> Standing:
+        """Refuses if the quota is used up, and counts nothing."""
+        (most, seconds), now = quota.size, time.time()
+        window = RateCounter.objects.filter(key=_key(quota), ends_at__gt=now)
+        for count, ends_at in window.values_list("count", "ends_at"):
+            if count >= most:
+                raise RateLimited(quota, ends_at - now)
+            return Standing(most - count, ends_at - now, quota)
+        return Standing(most, seconds, quota)
 
     def _clean(self, now: int) -> None:
         """Whoever adds rows removes the expired ones, so the table needs no job of its own."""
@@ -69,8 +92,8 @@ class InDatabase:
         self._next_clean = now + (0 if removed == CLEANED_AT_ONCE else CLEAN_EVERY)
 
 
-def _key(limit: str, who: object) -> str:
-    return digest_of(f"{limit} {who!r}")
+def _key(quota: Quota) -> str:
+    return digest_of(f"{quota.rate} {quota.who!r}")
 
 
 class InProcess:
@@ -78,19 +101,23 @@ class InProcess:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._windows: dict[tuple[str, object], tuple[int, float]] = {}
+        self._windows: dict[Quota, tuple[float, float]] = {}
         self._next_clean = 0.0
 
-    def count(self, limit: str, who: object) -> None:
-        most, seconds = settings.SPYN_RATES[limit]
-        now = time.monotonic()
+    def count(self, quota: Quota, amount: float = 1, *, spent: bool = False) -> Standing:
+        """Refuses if the quota is used up, unless the amount has been `spent` already."""
+        (most, seconds), now = quota.size, time.monotonic()
         with self._lock:
             if now >= self._next_clean:
                 self._windows = {key: w for key, w in self._windows.items() if w[1] > now}
                 self._next_clean = now + CLEAN_EVERY
-            count, ends_at = self._windows.get((limit, who), (0, now))
+            count, ends_at = self._windows.get(quota, (0, now))
             if ends_at <= now:
                 count, ends_at = 0, now + seconds
-            if count >= most:
-                raise rate_limited(ends_at - now)
-            self._windows[limit, who] = count + 1, ends_at
+            if count >= most and not spent:
+                raise RateLimited(quota, ends_at - now)
+            self._windows[quota] = count + amount, ends_at
+        return Standing(most - count - amount, min(seconds, ends_at - now), quota)
+
+    def check(self, quota: Quota) -> Standing:
+        return self.count(quota, 0)

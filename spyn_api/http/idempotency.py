@@ -11,9 +11,13 @@ from django.utils import timezone
 
 from spyn_api.accounts.models import IdempotencyKey
 from spyn_api.db import sql
+from spyn_api.http import throttles
+from spyn_api.http.limits import KEPT_KILOBYTES
+from spyn_api.http.payers import Payer
 from spyn_api.refusal import Refusal
 
 KEPT_FOR = timedelta(hours=24)
+ORDINARY_BYTES = 2000  # of a kept answer; the rest is charged to whoever sent the key
 
 _CLAIM = """
     INSERT INTO games_idempotencykey (account_id, key, fingerprint, created_at, answer)
@@ -31,6 +35,11 @@ class Key:
     account_id: int
     value: str
     fingerprint: str  # of the request
+    payer: Payer | None = None
+
+    def charge_for(self, answer: str) -> None:
+        if self.payer and len(answer) > ORDINARY_BYTES:
+            throttles.charge(self.payer, KEPT_KILOBYTES, (len(answer) - ORDINARY_BYTES) / 1000)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +59,7 @@ class Claim:
         """The answer must hold no names and no tokens."""
         if self.key is None:
             return []
+        self.key.charge_for(answer)
         return [(_REMEMBER, [answer, subject and subject.hex, self.key.account_id, self.key.value])]
 
 

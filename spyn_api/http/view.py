@@ -15,9 +15,11 @@ from spyn_api.accounts.actor import Actor
 from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import idempotency, problems, throttles
+from spyn_api.http.counters import RateLimited
 from spyn_api.http.idempotency import Key
 from spyn_api.http.json import parse_object
-from spyn_api.http.limits import CHANGES, Limit
+from spyn_api.http.limits import CHANGES, KEPT_KILOBYTES, READS, Limit
+from spyn_api.http.payers import Payer
 from spyn_api.refusal import Refusal
 
 Json = dict[str, Any]
@@ -38,19 +40,32 @@ class ApiView(APIView):
         self.headers["Allow"] = ", ".join(self.allowed_methods)
         return super().http_method_not_allowed(request, *args, **kwargs)
 
+    def options(self, request: Any, *args: Any, **kwargs: Any) -> Response:
+        return Response(status=204, headers={"Allow": ", ".join(self.allowed_methods)})
+
     def check_permissions(self, request: Any) -> None:
-        # A wrong method is a 405 with or without a token.
-        if hasattr(self, request.method.lower()):
+        # With or without a token, a wrong method is a 405 and OPTIONS a 204.
+        if request.method != "OPTIONS" and hasattr(self, request.method.lower()):
             super().check_permissions(request)
 
     def check_throttles(self, request: Any) -> None:
-        throttles.admit(request, self.account_id, self.limit())
+        if standing := throttles.admit(request._request, self.payer, self.limit() or READS):
+            self.headers.update(standing.headers())
 
     def limit(self) -> Limit | None:
         """What the handler's `operation` declares. A view overrides it if the query matters."""
         method = (self.request.method or "").lower()
         handler = getattr(self, method, None)
-        return getattr(handler, "limit", None if method in ("get", "head", "options") else CHANGES)
+        return getattr(handler, "limit", READS if method in ("get", "head", "options") else CHANGES)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, RateLimited):
+            self.headers.update(exc.standing.headers())
+        return super().handle_exception(exc)
+
+    @cached_property
+    def payer(self) -> Payer:
+        return Payer.of(self.request)
 
     @property
     def account_id(self) -> int | None:
@@ -74,7 +89,11 @@ class ApiView(APIView):
     @cached_property
     def raw_body(self) -> bytes:
         """The gateway has already refused a body over the limit."""
-        return self.request._request.read()
+        request = self.request._request
+        body, declared = request.read(), str(request.META.get("CONTENT_LENGTH", ""))
+        if declared.isdecimal() and len(body) < int(declared):
+            raise Refusal("bad_request", "The body is shorter than its Content-Length.")
+        return body
 
     @cached_property
     def sent(self) -> Json:
@@ -97,9 +116,10 @@ class ApiView(APIView):
         if not _IDEMPOTENCY_KEY.fullmatch(value):
             message = gettext("Send 1 to 255 printable ASCII characters, such as a UUID.")
             raise serializers.ValidationError({"Idempotency-Key": [message]})
+        throttles.check_cost(self.payer, KEPT_KILOBYTES)
         request = hashlib.sha256(f"{self.request.method} {self.request.path_info} ".encode())
         request.update(self._canonical_body())
-        return Key(self.caller.id, value, request.hexdigest())
+        return Key(self.caller.id, value, request.hexdigest(), self.payer)
 
     def once(self, act: Callable[[], str]) -> str:
         """Runs a change that is not to a game's log. A repeat gets what `act` first returned."""
@@ -134,13 +154,13 @@ class CodeGuessingView(ApiView):
 
     def check_throttles(self, request: Any) -> None:
         super().check_throttles(request)
-        throttles.admit_code(request, self.account_id)
+        throttles.admit_code(self.payer)
 
     def handle_exception(self, exc: Exception) -> Response:
         # Here the change's transaction has been rolled back, so the count will last.
         if isinstance(exc, Refusal) and exc.code == "code_not_found":
             try:
-                throttles.count_wrong_code(self.request, self.account_id)
+                throttles.count_wrong_code(self.payer)
             except (Refusal, DatabaseError) as error:
                 exc = error
         return super().handle_exception(exc)

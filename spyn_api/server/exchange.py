@@ -65,6 +65,7 @@ class Exchange:
     async def ask_again(self) -> Answer:
         """For a handover: Django's answer to `environ` as it is now, or a refusal under load."""
         self.environ["wsgi.input"].seek(0)
+        self.environ.setdefault("spyn.admitted", None)
         return await self._ask(self)
 
     async def answer(self, answer: Answer) -> None:

@@ -25,6 +25,12 @@ _DEFAULTS = {
     "advice_by_address": "3000/1m",
     "replays_by_address": "3000/1m",
     "records_by_address": "600/1m",
+    "reads": "6000/1m",
+    "reads_by_address": "30000/1m",
+    "heavy_seconds": "60/5m",
+    "heavy_seconds_by_address": "120/5m",
+    "kept_kilobytes": "20000/1h",
+    "kept_kilobytes_by_address": "100000/1h",
 }
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 
@@ -43,6 +49,7 @@ def _rate(name: str, default: str) -> tuple[int, int]:
 
 
 SPYN_THROTTLE = environment.switch("SPYN_THROTTLE", True)
+SPYN_APP_SHARE = environment.number("SPYN_APP_SHARE", 10, most=10_000)  # as so many addresses
 SPYN_RATES: dict[str, tuple[int, int]] = {}
 
 

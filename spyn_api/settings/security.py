@@ -27,7 +27,9 @@ if SPYN_HTTPS and not SPYN_TRUSTED_PROXIES:
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SPYN_HTTPS
 SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]  # probes don't come through the proxy
 SECURE_HSTS_SECONDS = environment.number("SPYN_HSTS_SECONDS", 30 * 86400, 0) if SPYN_HTTPS else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SPYN_HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SPYN_HTTPS
+SECURE_HSTS_PRELOAD = environment.switch("SPYN_HSTS_PRELOAD", False)
+SILENCED_SYSTEM_CHECKS = ["security.W021"]  # it urges `preload`, which takes months to undo
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -44,8 +46,14 @@ CONTENT_SECURITY_POLICY = {
 CORS_ALLOWED_ORIGINS = hosts.origins("SPYN_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "if-none-match", "last-event-id"]
-CORS_EXPOSE_HEADERS = ["etag", "retry-after", "content-disposition", "x-request-id"]
+CORS_ALLOW_HEADERS = [
+    *default_headers,
+    *("idempotency-key", "if-match", "if-none-match", "last-event-id", "spyn-user"),
+]
+CORS_EXPOSE_HEADERS = [
+    *("etag", "retry-after", "content-disposition", "x-request-id"),
+    *("date", "ratelimit", "ratelimit-policy"),
+]
 
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

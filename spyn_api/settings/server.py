@@ -10,6 +10,7 @@ SPYN_PORT = environment.number("PORT", 8000, most=65535)
 # SQLite has one writer at a time, so more processes would only queue for it.
 SPYN_WORKERS = environment.number("SPYN_WORKERS", min(_CORES, 4) if _ON_POSTGRES else 1, most=256)
 SPYN_THREADS = environment.number("SPYN_THREADS", 4, most=256)
+SPYN_HEAVY_THREADS = environment.number("SPYN_HEAVY_THREADS", 2, most=256)
 SPYN_MAX_QUEUE = environment.number("SPYN_MAX_QUEUE", 512)
 SPYN_MAX_CONNECTIONS = environment.number("SPYN_MAX_CONNECTIONS", 16_000, most=1_000_000)
 

@@ -6,15 +6,14 @@ from rest_framework.request import Request
 from games.api import responses
 from games.api.game_view import GameView
 from games.live.batch import read_batch
-from games.live.stream import OPENING, Stream, frames_of, has_closed
-from spyn_api.http.addresses import client_address
+from games.live.sse import CONTENT_TYPE
+from games.live.stream import GameStream, frames_of, has_closed
 from spyn_api.http.fields import MAX_INTEGER
+from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
 
-CONTENT_TYPE = "text/event-stream"
-
 _FRAME = (
-    'id: 9\ndata: {"seq":9,"move":9,"type":"rolled","at":"2026-01-31T20:15:00Z",'
+    'id: 9\ndata: {"seq":9,"move":9,"type":"rolled","at":"2026-01-31T20:15:00.000000Z",'
     '"seat":1,"player":2,"faces":[6,2,5,6,1,4],"kept":[]}\n\n'
 )
 
@@ -56,6 +55,7 @@ class StreamView(GameView):
             204: OpenApiResponse(description="The game has ended, and nothing is left to send."),
         },
         errors=["game_not_found"],
+        limit=READS,
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Follow a game's events as they happen, with `EventSource` or `curl -N`.
@@ -67,10 +67,8 @@ class StreamView(GameView):
         first = read_batch(game, self._last_event_id(default=query["after"]))
         if not first.events and has_closed(first.closes_at):
             return HttpResponse(status=204)
-        response = HttpResponse(OPENING + frames_of(first, query["game"]), CONTENT_TYPE)
-        response["X-Accel-Buffering"] = "no"
-        Stream(client_address(request), game.id, first, query["game"]).attach_to(response)
-        return response
+        frames = frames_of(first, query["game"]) if first.events else b""
+        return GameStream(request, game.id, first, query["game"]).response(frames)
 
     def _last_event_id(self, default: int) -> int:
         try:
