@@ -102,6 +102,7 @@ paths:
         description: 'With `my_turn`: if there is no such game, wait this many seconds
           for one.'
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Games
       security:
@@ -185,6 +186,8 @@ paths:
               $ref: '#/components/headers/WWW-Authenticate'
         '403':
           $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -213,6 +216,7 @@ paths:
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Games
       requestBody:
@@ -568,14 +572,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - name_locked
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -620,6 +630,7 @@ paths:
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Lobby
       requestBody:
@@ -760,12 +771,16 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_player`: The caller has no part in this game.
             - `not_listed`: An unlisted game is joined by its code.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - name_locked
           - not_a_player
           - not_listed
@@ -778,14 +793,16 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
           description: |-
             - `code_not_found`: No game has this code.
             - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - code_not_found
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -864,6 +881,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Play
       requestBody:
@@ -1137,10 +1155,14 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           headers:
             X-Request-ID:
@@ -1151,11 +1173,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1237,6 +1262,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Play
       requestBody:
@@ -1528,10 +1554,14 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           headers:
             X-Request-ID:
@@ -1542,11 +1572,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1630,6 +1663,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Play
       requestBody:
@@ -1905,10 +1939,14 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           headers:
             X-Request-ID:
@@ -1919,11 +1957,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2010,6 +2051,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Play
       requestBody:
@@ -2190,10 +2232,14 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           headers:
             X-Request-ID:
@@ -2204,11 +2250,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2299,6 +2348,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Play
       requestBody:
@@ -2454,11 +2504,15 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_player`: The seat or player belongs to another account.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           - not_your_player
           headers:
@@ -2470,11 +2524,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2554,6 +2611,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Play
       requestBody:
@@ -2729,11 +2787,15 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_move`: Only the host or whoever made a move may undo it.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           - not_your_move
           headers:
@@ -2745,11 +2807,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2824,6 +2889,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Lobby
       requestBody:
@@ -2975,13 +3041,17 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
           - host_only
+          - key_needed
           - name_locked
           - not_a_player
           headers:
@@ -2993,11 +3063,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3083,6 +3156,7 @@ paths:
         description: The `id`, not the seat.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Lobby
       requestBody:
@@ -3217,14 +3291,18 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_player`: The seat or player belongs to another account.
           x-codes:
+          - app_suspended
           - banned
           - host_only
+          - key_needed
           - name_locked
           - not_a_player
           - not_your_player
@@ -3237,16 +3315,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
             - `not_found`: There is no such route or object.
             - `player_not_found`: No player of this game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
           - not_found
           - player_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3328,6 +3408,7 @@ paths:
         description: The `id`, not the seat.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Lobby
       security:
@@ -3455,11 +3536,15 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_player`: The seat or player belongs to another account.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           - not_your_player
           headers:
@@ -3471,16 +3556,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
             - `not_found`: There is no such route or object.
             - `player_not_found`: No player of this game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
           - not_found
           - player_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3553,6 +3640,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Lobby
       requestBody:
@@ -3682,10 +3770,14 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           headers:
             X-Request-ID:
@@ -3696,11 +3788,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3778,6 +3873,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Lobby
       requestBody:
@@ -4063,12 +4159,16 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
           - host_only
+          - key_needed
           - not_a_player
           headers:
             X-Request-ID:
@@ -4079,11 +4179,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4167,6 +4270,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Games
       requestBody:
@@ -4299,12 +4403,16 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
           - host_only
+          - key_needed
           - not_a_player
           headers:
             X-Request-ID:
@@ -4315,11 +4423,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4395,6 +4506,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Games
       requestBody:
@@ -4568,10 +4680,14 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - not_a_player
           headers:
             X-Request-ID:
@@ -4582,11 +4698,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4683,6 +4802,7 @@ paths:
           default: 0
         description: If there is no such event yet, wait this many seconds for one.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Watching
       security: []
@@ -4740,11 +4860,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4798,6 +4921,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Watching
       security: []
@@ -4835,11 +4959,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4884,6 +5011,7 @@ paths:
           default: 200
         description: Page size.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Records
       security: []
@@ -4960,11 +5088,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4998,6 +5129,7 @@ paths:
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Records
       requestBody:
@@ -5559,14 +5691,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - name_locked
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -5609,6 +5747,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Records
       security: []
@@ -5851,11 +5990,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -5903,6 +6045,7 @@ paths:
           minLength: 1
         description: The language, in place of `Accept-Language`.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Records
       security: []
@@ -5940,11 +6083,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -5995,6 +6141,7 @@ paths:
           minLength: 1
         description: The language, in place of `Accept-Language`.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Records
       security: []
@@ -6029,11 +6176,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -6090,6 +6240,7 @@ paths:
           default: 18
         description: Turns for each player.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Records
       security: []
@@ -6121,6 +6272,8 @@ paths:
           $ref: '#/components/responses/Any401'
         '403':
           $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -6245,6 +6398,8 @@ paths:
           $ref: '#/components/responses/Any401'
         '403':
           $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -6257,6 +6412,7 @@ paths:
           $ref: '#/components/responses/Any503'
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
   /api/v1/games/{id}/advice:
     get:
       operationId: getAdvice
@@ -6275,6 +6431,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Strategy
       security: []
@@ -6363,10 +6520,14 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: |-
             - `advice_off`: The game gives no advice until it is over.
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
           x-codes:
           - advice_off
+          - app_suspended
           - banned
+          - key_needed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -6376,11 +6537,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -6428,6 +6592,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Strategy
       security: []
@@ -6555,11 +6720,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -6618,6 +6786,7 @@ paths:
           minimum: 1
         description: Show the game as it stood after the request that holds this event.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Games
       security:
@@ -6733,11 +6902,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -6785,6 +6957,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Lobby
       requestBody:
@@ -6925,13 +7098,17 @@ paths:
                 not_a_player:
                   $ref: '#/components/examples/not_a_player'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `listing_locked`: A moderator took this game off the lobby.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
+          - app_suspended
           - banned
           - host_only
+          - key_needed
           - listing_locked
           - not_a_player
           headers:
@@ -6943,11 +7120,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
-          description: '- `game_not_found`: No game has this id.'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7033,7 +7213,8 @@ paths:
                       id: 1
                       name: Ana
                       username: null
-                      created_at: '2026-01-31T20:15:02Z'
+                      created_at: '2026-01-31T20:15:02.000000Z'
+                      public: false
                     token: spyn_VxEXg3CODFr19ADIUshYig0qdyJDQUpcKfSJk3al4iQ
           description: Created.
           headers:
@@ -7062,6 +7243,8 @@ paths:
           $ref: '#/components/responses/Any401'
         '403':
           $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -7074,6 +7257,7 @@ paths:
           $ref: '#/components/responses/Any503'
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
   /api/v1/accounts/me:
     get:
       operationId: getAccount
@@ -7096,7 +7280,8 @@ paths:
                     id: 1
                     name: Ana
                     username: null
-                    created_at: '2026-01-31T20:15:02Z'
+                    created_at: '2026-01-31T20:15:02.000000Z'
+                    public: false
           description: OK.
           headers:
             X-Request-ID:
@@ -7124,6 +7309,8 @@ paths:
               $ref: '#/components/headers/WWW-Authenticate'
         '403':
           $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -7136,13 +7323,14 @@ paths:
           $ref: '#/components/responses/Any503'
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
     patch:
       operationId: updateAccount
       description: |-
-        Change your name, or set a username and password for `createToken`.
+        Change your name, who sees your profile, or your username and password.
 
         Seats already taken keep their names. Changing a password revokes your other tokens.
-      summary: Change your name, or set a username and password for createToken
+      summary: Change your name, who sees your profile, or your username and password
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7154,6 +7342,7 @@ paths:
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Accounts
       requestBody:
@@ -7182,7 +7371,8 @@ paths:
                     id: 1
                     name: Ana
                     username: ana
-                    created_at: '2026-01-31T20:15:02Z'
+                    created_at: '2026-01-31T20:15:02.000000Z'
+                    public: false
           description: OK.
           headers:
             X-Request-ID:
@@ -7231,14 +7421,22 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
           x-codes:
+          - app_suspended
           - banned
+          - key_needed
           - name_locked
+          - user_needed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '409':
@@ -7314,7 +7512,25 @@ paths:
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
         '403':
-          $ref: '#/components/responses/Any403'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - user_needed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -7327,6 +7543,7 @@ paths:
           $ref: '#/components/responses/Any503'
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
   /api/v1/tokens:
     get:
       operationId: listTokens
@@ -7343,17 +7560,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/TokenPage'
               examples:
-                TwoDevices:
-                  summary: Two devices
+                ThreeDevices:
+                  summary: Three devices
                   value:
                     results:
+                    - id: 3
+                      label: ''
+                      created_at: '2026-01-31T20:15:12.000000Z'
+                      current: false
                     - id: 2
                       label: Ana's tablet
-                      created_at: '2026-01-31T20:15:08Z'
+                      created_at: '2026-01-31T20:15:08.000000Z'
                       current: false
                     - id: 1
                       label: ''
-                      created_at: '2026-01-31T20:15:02Z'
+                      created_at: '2026-01-31T20:15:02.000000Z'
                       current: true
                     next: null
           description: OK.
@@ -7383,6 +7604,8 @@ paths:
               $ref: '#/components/headers/WWW-Authenticate'
         '403':
           $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -7395,13 +7618,15 @@ paths:
           $ref: '#/components/responses/Any503'
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
     post:
       operationId: createToken
       description: |-
-        Sign in on another device, with the username and password set by `updateAccount`.
+        Sign in on another device, with a username and password or with a link.
 
-        An account keeps its 100 newest tokens.
-      summary: Sign in on another device, with the username and password set by updateAccount
+        `updateAccount` sets the first two, and `createLink` makes a link. An account keeps its 100
+        newest tokens.
+      summary: Sign in on another device, with a username and password or with a link
       tags:
       - Accounts
       requestBody:
@@ -7416,6 +7641,10 @@ paths:
                   username: ana
                   password: six dice, thirty points
                   label: Ana's tablet
+              WithALink:
+                summary: With a link
+                value:
+                  link: QYlbQ1QPNPxsrt3yOo26q3SndnvTQ0H174iONQtnsLY
         required: true
       security: []
       responses:
@@ -7432,8 +7661,19 @@ paths:
                       id: 1
                       name: Ana
                       username: ana
-                      created_at: '2026-01-31T20:15:02Z'
+                      created_at: '2026-01-31T20:15:02.000000Z'
+                      public: false
                     token: spyn_pTFa9VK-yeTZ4gIhntKCdKS4JIp-WkkKFoEluzviMgA
+                WithALink:
+                  summary: With a link
+                  value:
+                    account:
+                      id: 1
+                      name: Ana
+                      username: ana
+                      created_at: '2026-01-31T20:15:02.000000Z'
+                      public: false
+                    token: spyn_vw139fg4NaVMs0CwikoROuVIzhOgqThvl2x8PqohqpE
           description: Created.
           headers:
             X-Request-ID:
@@ -7467,9 +7707,11 @@ paths:
                   $ref: '#/components/examples/invalid_token'
           description: |-
             - `invalid_credentials`: The username or the password is wrong.
+            - `invalid_link`: The link is used, expired or unknown.
             - `invalid_token`: The token is unknown or revoked.
           x-codes:
           - invalid_credentials
+          - invalid_link
           - invalid_token
           headers:
             X-Request-ID:
@@ -7478,6 +7720,8 @@ paths:
               $ref: '#/components/headers/WWW-Authenticate'
         '403':
           $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -7490,6 +7734,108 @@ paths:
           $ref: '#/components/responses/Any503'
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+  /api/v1/tokens/links:
+    post:
+      operationId: createLink
+      description: |-
+        Make a link that signs one more device in, to show as a QR code for example.
+
+        The other device sends it to `createToken`. It works once, within ten minutes, and only
+        while the token that asked for it does.
+      summary: Make a link that signs one more device in, to show as a QR code for
+        example
+      tags:
+      - Accounts
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInLink'
+              examples:
+                ForAQrCode:
+                  summary: For a QR code
+                  value:
+                    link: QYlbQ1QPNPxsrt3yOo26q3SndnvTQ0H174iONQtnsLY
+                    expires_at: '2026-01-31T20:25:10.000000Z'
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - user_needed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
   /api/v1/tokens/{id}:
     delete:
       operationId: revokeToken
@@ -7513,6 +7859,7 @@ paths:
         description: From `listTokens`.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Accounts
       security:
@@ -7545,18 +7892,673 @@ paths:
             WWW-Authenticate:
               $ref: '#/components/headers/WWW-Authenticate'
         '403':
-          $ref: '#/components/responses/Any403'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - user_needed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is no such route or object.'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/app/users/{ref}:
+    get:
+      operationId: getUser
+      description: Read one of your app's users.
+      summary: Read one of your app's users
+      parameters:
+      - in: path
+        name: ref
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_.:@-]{1,200}$
+        description: 'Your own id for the user: 1 to 200 characters of `A-Za-z0-9_.:@-`.'
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Apps
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppUser'
+              examples:
+                AUser:
+                  summary: A user
+                  value:
+                    id: 3
+                    ref: chat:4071
+                    name: Evita
+                    banned: false
+                    banned_until: null
+                    banned_by_moderator: false
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    put:
+      operationId: putUser
+      description: |-
+        Make one of your app's users, or rename it.
+
+        Then send your key with `Spyn-User: <ref>` to act as that user on any other route.
+      summary: Make one of your app's users, or rename it
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: ref
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_.:@-]{1,200}$
+        description: 'Your own id for the user: 1 to 200 characters of `A-Za-z0-9_.:@-`.'
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PutUserRequest'
+            examples:
+              ANewUser:
+                summary: A new user
+                value:
+                  name: Eva
+              ANewName:
+                summary: A new name
+                value:
+                  name: Evita
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppUser'
+              examples:
+                ANewName:
+                  summary: A new name
+                  value:
+                    id: 3
+                    ref: chat:4071
+                    name: Evita
+                    banned: false
+                    banned_until: null
+                    banned_by_moderator: false
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppUser'
+              examples:
+                ANewUser:
+                  summary: A new user
+                  value:
+                    id: 3
+                    ref: chat:4071
+                    name: Eva
+                    banned: false
+                    banned_until: null
+                    banned_by_moderator: false
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    delete:
+      operationId: deleteUser
+      description: |-
+        Delete a user for good, as `deleteAccount` does.
+
+        The `ref` can be used again. A moderator's ban passes to whoever gets it.
+      summary: Delete a user for good, as deleteAccount does
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: ref
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_.:@-]{1,200}$
+        description: 'Your own id for the user: 1 to 200 characters of `A-Za-z0-9_.:@-`.'
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Apps
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The user is gone, and its tokens too.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/app/users/{ref}/tokens:
+    post:
+      operationId: createUserToken
+      description: Get a token for a user's own device, which can then call the API
+        without your backend.
+      summary: Get a token for a user's own device, which can then call the API without
+        your backend
+      parameters:
+      - in: path
+        name: ref
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_.:@-]{1,200}$
+        description: 'Your own id for the user: 1 to 200 characters of `A-Za-z0-9_.:@-`.'
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateUserTokenRequest'
+            examples:
+              ForAPhone:
+                summary: For a phone
+                value:
+                  label: Eva's phone
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountWithToken'
+              examples:
+                ForAPhone:
+                  summary: For a phone
+                  value:
+                    account:
+                      id: 3
+                      name: Evita
+                      username: null
+                      created_at: '2026-01-31T20:15:02.000000Z'
+                      public: false
+                    token: spyn_4RUeLwE6exsAhDje3eGfXgB7B-bsGXlzqqBtuSJrhU0
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/app/users/{ref}/ban:
+    put:
+      operationId: banUser
+      description: Ban a user, on every device. Its seats are freed or resigned.
+      summary: Ban a user, on every device
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: ref
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_.:@-]{1,200}$
+        description: 'Your own id for the user: 1 to 200 characters of `A-Za-z0-9_.:@-`.'
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BanUserRequest'
+            examples:
+              UntilADate:
+                summary: Until a date
+                value:
+                  until: '2099-01-01T00:00:00Z'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppUser'
+              examples:
+                UntilADate:
+                  summary: Until a date
+                  value:
+                    id: 3
+                    ref: chat:4071
+                    name: Evita
+                    banned: true
+                    banned_until: '2099-01-01T00:00:00.000000Z'
+                    banned_by_moderator: false
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    delete:
+      operationId: unbanUser
+      description: Lift your ban on a user. A moderator's stays.
+      summary: Lift your ban on a user
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: ref
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_.:@-]{1,200}$
+        description: 'Your own id for the user: 1 to 200 characters of `A-Za-z0-9_.:@-`.'
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Apps
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The app has no ban on the user.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -7608,6 +8610,7 @@ paths:
         description: The game's id.
         required: true
       - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
       tags:
       - Games
       requestBody:
@@ -7689,14 +8692,16 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                game_not_found:
-                  $ref: '#/components/examples/game_not_found'
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
             - `player_not_found`: No player of this game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
           - player_not_found
+          - user_not_found
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7745,10 +8750,14 @@ components:
           type: string
           format: date-time
           description: When the account was created.
+        public:
+          type: boolean
+          description: Whether anyone may read its profile.
       required:
       - created_at
       - id
       - name
+      - public
       - username
     AccountWithToken:
       type: object
@@ -7859,6 +8868,48 @@ components:
       - turns
       - version
       - winner
+    AppUser:
+      type: object
+      description: One of an app's users.
+      properties:
+        id:
+          type: integer
+          description: The user's account.
+        ref:
+          type: string
+          description: The app's own id for the user.
+        name:
+          type: string
+          description: The default name of the user's seats.
+        banned:
+          type: boolean
+          description: Whether the app's ban is in force.
+        banned_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the app's ban ends, if it does.
+        banned_by_moderator:
+          type: boolean
+          description: A ban that the app can't lift.
+      required:
+      - banned
+      - banned_by_moderator
+      - banned_until
+      - id
+      - name
+      - ref
+    BanUserRequest:
+      type: object
+      properties:
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the ban ends. Without it, it doesn't.
+      additionalProperties: false
     BotLevel:
       enum:
       - easy
@@ -7968,10 +9019,11 @@ components:
       additionalProperties: false
     CreateTokenRequest:
       type: object
+      description: Either `username` and `password`, or `link`.
       properties:
         username:
           type: string
-          description: Letters, digits and `@.+-_`. Case doesn't matter.
+          description: Letters of any script, digits and `@.+-_`. Case doesn't matter.
           maxLength: 150
           minLength: 1
         password:
@@ -7984,9 +9036,20 @@ components:
           description: To tell this token from the others, such as `Ana's tablet`.
           maxLength: 40
           minLength: 1
-      required:
-      - password
-      - username
+        link:
+          type: string
+          description: From `createLink`.
+          maxLength: 100
+      additionalProperties: false
+      minProperties: 1
+    CreateUserTokenRequest:
+      type: object
+      properties:
+        label:
+          type: string
+          description: To tell this token from the others, such as `Ana's tablet`.
+          maxLength: 40
+          minLength: 1
       additionalProperties: false
     CurrentTurn:
       type: object
@@ -8801,19 +9864,20 @@ components:
             400 `bad_request`, `chaining_needs_hit_faces`, `faces_required`, `invalid`,
             `invalid_export`, `lives_required`, `malformed_json`, `seed_not_revealed`,
             `server_dice_only`, `table_dice_only`, `unsupported_format`; 401 `invalid_credentials`,
-            `invalid_token`, `not_authenticated`; 403 `advice_off`, `banned`, `host_only`,
-            `listing_locked`, `name_locked`, `not_a_player`, `not_listed`, `not_your_move`,
-            `not_your_player`; 404 `code_not_found`, `game_not_found`, `not_found`,
-            `player_not_found`; 405 `method_not_allowed`; 408 `body_too_slow`; 409
-            `already_out`, `already_seeded`, `already_started`, `game_full`, `game_over`,
-            `keep_adds_nothing`, `keep_leaves_nothing`, `log_full`, `no_bonus_throw`,
-            `no_such_seat`, `not_your_turn`, `nothing_to_undo`, `others_seated`, `rematch_exists`,
-            `stale_turn`, `stale_version`, `target_is_self`, `target_not_next`, `target_out`,
-            `target_required`, `target_unknown`, `too_few_players`, `too_large_to_analyse`,
-            `too_many_bots`, `too_many_hits`, `too_many_seated`, `too_many_seeds`,
-            `username_taken`, `version_not_reached`, `wrong_face_count`, `wrong_life_count`,
-            `wrong_phase`; 413 `body_too_large`; 422 `idempotency_key_reused`; 429
-            `rate_limited`; 500 `server_error`; 503 `database_unavailable`, `overloaded`.'
+            `invalid_link`, `invalid_token`, `not_authenticated`; 403 `advice_off`,
+            `app_suspended`, `banned`, `host_only`, `key_needed`, `listing_locked`,
+            `name_locked`, `not_a_player`, `not_listed`, `not_your_move`, `not_your_player`,
+            `user_needed`; 404 `code_not_found`, `game_not_found`, `not_found`, `player_not_found`,
+            `user_not_found`; 405 `method_not_allowed`; 408 `body_too_slow`; 409 `already_out`,
+            `already_seeded`, `already_started`, `game_full`, `game_over`, `keep_adds_nothing`,
+            `keep_leaves_nothing`, `log_full`, `no_bonus_throw`, `no_such_seat`, `not_your_turn`,
+            `nothing_to_undo`, `others_seated`, `rematch_exists`, `stale_turn`, `stale_version`,
+            `target_is_self`, `target_not_next`, `target_out`, `target_required`,
+            `target_unknown`, `too_few_players`, `too_large_to_analyse`, `too_many_bots`,
+            `too_many_hits`, `too_many_seated`, `too_many_seeds`, `username_taken`,
+            `version_not_reached`, `wrong_face_count`, `wrong_life_count`, `wrong_phase`;
+            413 `body_too_large`; 422 `idempotency_key_reused`; 429 `rate_limited`;
+            500 `server_error`; 503 `database_unavailable`, `overloaded`.'
         detail:
           type: string
           description: What to do instead, in the `Accept-Language`.
@@ -8831,6 +9895,17 @@ components:
       - status
       - title
       - type
+    PutUserRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The default name of the user's seats.
+          maxLength: 40
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
     Report:
       type: object
       description: The receipt for a report.
@@ -9151,6 +10226,19 @@ components:
       required:
       - client_seed
       additionalProperties: false
+    SignInLink:
+      type: object
+      properties:
+        link:
+          type: string
+          description: A secret, shown this once. Send it to `createToken`.
+        expires_at:
+          type: string
+          format: date-time
+          description: When it stops working.
+      required:
+      - expires_at
+      - link
     StandRequest:
       type: object
       properties:
@@ -9372,8 +10460,7 @@ components:
           minLength: 1
         username:
           type: string
-          description: Letters, digits and `@.+-_`. Case doesn't matter.
-          pattern: ^[\w.@+-]+$
+          description: Letters of any script, digits and `@.+-_`. Case doesn't matter.
           maxLength: 150
           minLength: 1
         password:
@@ -9387,6 +10474,9 @@ components:
           description: Needed to change a username or password.
           maxLength: 256
           minLength: 1
+        public:
+          type: boolean
+          description: Whether anyone may read your profile.
       additionalProperties: false
     UpdatePlayerRequest:
       type: object
@@ -9411,7 +10501,7 @@ components:
     bearer:
       type: http
       scheme: bearer
-      description: From `createAccount`.
+      description: A token from `createAccount`, or an app's key.
   parameters:
     Accept-Language:
       in: header
@@ -9419,6 +10509,13 @@ components:
       schema:
         type: string
       description: '`en` (default) or `es`: the language of errors and score sheets.'
+    SpynUser:
+      in: header
+      name: Spyn-User
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_.:@-]{1,200}$
+      description: 'With an app''s key: the `ref` of the user to act as.'
   headers:
     X-Request-ID:
       description: Finds this request in the server's log.
@@ -9455,6 +10552,15 @@ components:
         code: invalid_token
         detail: 'This token is unknown or revoked. Send Authorization: Bearer <token>,
           with a token from POST /api/v1/accounts.'
+        errors: {}
+    user_not_found:
+      summary: An unknown ref
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: user_not_found
+        detail: This app has no such user. PUT /api/v1/app/users/{ref} makes one.
         errors: {}
     not_authenticated:
       summary: No token
@@ -9713,9 +10819,28 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-      description: '- `banned`: The account is banned.'
+      description: |-
+        - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+        - `banned`: The account is banned.
+        - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
       x-codes:
+      - app_suspended
       - banned
+      - key_needed
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
+    Any404:
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_not_found:
+              $ref: '#/components/examples/user_not_found'
+      description: '- `user_not_found`: The app has no user with this `ref`.'
+      x-codes:
+      - user_not_found
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'

@@ -10,6 +10,7 @@ class Actor:
     token_id: int | None = None
     app_id: int | None = None  # the account of the app that this one belongs to, or is
     moderating: bool = False
+    by_key: bool = False  # the request came with an app's key, alone or for one of its users
     is_authenticated = True  # for DRF
 
     @property

@@ -1,4 +1,7 @@
-from datetime import UTC
+"""From a request's `Authorization` and `Spyn-User` to its `Actor`, in one query."""
+
+import re
+from datetime import UTC, datetime
 from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -6,28 +9,92 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from spyn_api.accounts.actor import Actor
-from spyn_api.accounts.models import check_not_banned, digest_of, invalid_token
+from spyn_api.accounts.models import (
+    REF_PATTERN,
+    check_app_runs,
+    check_not_banned,
+    digest_of,
+    invalid_token,
+)
 from spyn_api.db import sql
+from spyn_api.refusal import Refusal
 
-# Every request runs this, and building it with the ORM would cost more than running it.
-_CALLER = """
-    SELECT a.id, a.name, t.id, a.app_id, a.banned_until FROM accounts_token t
-    JOIN accounts_account a ON a.id = t.account_id WHERE t.digest = %s
+# Every request runs one of these, and building it with the ORM would cost more than running it.
+_COLUMNS = """
+    SELECT a.id, a.name, t.id, t.account_id, app.id,
+        a.banned_until, a.app_banned_until, app.suspended_at, app.banned_until
+    FROM accounts_token t
 """
+_OWNER = f"""{_COLUMNS}
+    JOIN accounts_account a ON a.id = t.account_id
+    LEFT JOIN accounts_account app ON app.id = a.app_id WHERE t.digest = %s
+"""
+_APP_USER = f"""{_COLUMNS}
+    LEFT JOIN accounts_account app ON app.id = t.account_id AND app.app_id = app.id
+    LEFT JOIN accounts_account a ON a.app_id = app.id AND a.ref = %s WHERE t.digest = %s
+"""
+_STILL_VALID = (
+    "EXISTS (SELECT FROM accounts_token t, accounts_account a WHERE t.id = %s AND a.id = %s"
+    " AND a.deleted_at IS NULL"
+    " AND (greatest(a.banned_until, a.app_banned_until) > now()) IS NOT TRUE"
+    " AND (a.app_id IS NULL OR (SELECT suspended_at IS NULL AND (banned_until > now()) IS NOT TRUE"
+    " FROM accounts_account app WHERE app.id = a.app_id)))"
+)
 
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Any, None] | None:
-        header = request.META.get("HTTP_AUTHORIZATION")
-        if header is None:
-            return None
-        scheme, _, secret = header.strip().partition(" ")
-        (rows,) = sql.run([(_CALLER, [digest_of(secret.strip())])])
-        if not rows or scheme.lower() != "bearer":
-            raise invalid_token()
-        *caller, banned_until = rows[0]
-        check_not_banned(banned_until and banned_until.replace(tzinfo=UTC))
-        return Actor(*caller), None
+        header, ref = request.META.get("HTTP_AUTHORIZATION"), request.META.get("HTTP_SPYN_USER")
+        if header is not None:
+            return _actor(header, ref), None
+        if ref is not None:
+            raise key_needed()
+        return None
+
+
+def _actor(header: str, ref: str | None) -> Actor:
+    scheme, _, secret = header.strip().partition(" ")
+    digest = digest_of(secret.strip())
+    if ref is None:
+        (rows,) = sql.run([(_OWNER, [digest])])
+    else:
+        (rows,) = sql.run([(_APP_USER, [ref if is_ref(ref) else None, digest])])
+    if not rows or scheme.lower() != "bearer":
+        raise invalid_token()
+    account_id, name, token_id, owner_id, app_id, *times = rows[0]
+    banned_until, app_banned_until, *app_standing = map(_in_utc, times)
+    by_key = owner_id == app_id
+    if ref is not None and not by_key:
+        raise key_needed()
+    check_app_runs(*app_standing)
+    if account_id is None:
+        raise user_not_found()
+    check_not_banned(banned_until, app_banned_until)
+    return Actor(account_id, name, token_id, app_id, by_key=by_key)
+
+
+def still_valid(actor: Actor) -> tuple[str, list[Any]]:
+    """A PostgreSQL condition that holds only while this actor would still authenticate."""
+    return _STILL_VALID, [actor.token_id, actor.id]
+
+
+def _in_utc(moment: datetime | None) -> datetime | None:
+    """SQLite's times come without their zone."""
+    return moment.replace(tzinfo=UTC) if moment and not moment.tzinfo else moment
+
+
+def is_ref(text: str) -> bool:
+    return bool(re.fullmatch(REF_PATTERN, text))
+
+
+def key_needed() -> Refusal:
+    return Refusal("key_needed", "Only an app can send Spyn-User. Send it with the app's key.")
+
+
+def user_not_found() -> Refusal:
+    return Refusal(
+        "user_not_found", "This app has no such user. PUT /api/v1/app/users/{ref} makes one."
+    )
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -35,4 +102,5 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "bearer"
 
     def get_security_definition(self, auto_schema: object) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer", "description": "From `createAccount`."}
+        description = "A token from `createAccount`, or an app's key."
+        return {"type": "http", "scheme": "bearer", "description": description}

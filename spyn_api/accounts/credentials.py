@@ -7,19 +7,21 @@ from django.utils.translation import gettext
 from rest_framework.serializers import ValidationError
 
 from spyn_api.accounts.models import Account
+from spyn_api.accounts.usernames import fold_username, stored_username
 from spyn_api.http import throttles
 from spyn_api.refusal import Refusal
 
 
 def account_with(request: HttpRequest, username: str, password: str) -> Account | None:
     """Each password sent to the API comes here, and so counts towards the limits on guessing."""
-    throttles.admit_login(request, username)
-    account = Account.objects.filter(username=username).first()
+    folded = fold_username(username)  # or each spelling would have guesses of its own
+    throttles.admit_login(request, folded)
+    account = Account.objects.with_username(username)
     if account is None:
         Account().set_password(password)  # takes as long as a wrong password would
     elif account.check_password(password):
         return account
-    throttles.count_wrong_password(request, username)
+    throttles.count_wrong_password(request, folded)
     return None
 
 
@@ -39,9 +41,13 @@ def hashed(username: str, password: str) -> str:
 
 
 def take_username(account: Account, username: str) -> None:
+    if Account.normalize_username(username) == account.username:
+        return  # it stays the account's own, even if an older one folds alike
     try:
         with transaction.atomic():
-            Account.objects.filter(pk=account.pk).update(username=username)
+            Account.objects.filter(pk=account.pk).update(
+                username=stored_username(username), folded_username=fold_username(username)
+            )
     except IntegrityError:
         raise Refusal(
             "username_taken", "Another account has this username. Choose another.", field="username"

@@ -2,8 +2,8 @@
 
 from django.utils import timezone
 
-from spyn_api.accounts import hooks
-from spyn_api.accounts.models import Account, IdempotencyKey
+from spyn_api.accounts import aftermath
+from spyn_api.accounts.models import Account, digest_of
 from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
 
@@ -12,22 +12,32 @@ ERASED_ACCOUNT = "Deleted account"
 
 def delete_account(account_id: int) -> None:
     with write_transaction():
-        _empty(Account.objects.select_for_update(no_key=True).get(pk=account_id))
-    for erase in hooks.on_deletion:
-        erase(account_id)
+        shut(Account.objects.select_for_update(no_key=True).get(pk=account_id))
+    aftermath.finish(account_id)
 
 
-def _empty(account: Account) -> None:
-    account.tokens.all().delete()
+def shut(account: Account) -> None:
+    """The caller holds the account's lock, and calls `aftermath.finish` after the commit."""
+    if account.deleted_at:
+        return
+    account.revoke_tokens()
     account.groups.clear()
-    IdempotencyKey.objects.filter(account=account).delete()
     account.set_unusable_password()
     Account.objects.filter(pk=account.pk).update(
         **named(ERASED_ACCOUNT),
         username=None,
+        folded_username=None,
         password=account.password,
+        ref=banned_ref(account.ref) if account.ref and account.is_banned else None,
+        public=False,
         is_staff=False,
         is_superuser=False,
         last_login=None,
         deleted_at=timezone.now(),
+        resume_at=aftermath.deadline(),
     )
+
+
+def banned_ref(ref: str) -> str:
+    """What a deleted user keeps of its `ref`, so that a moderator's ban outlasts the deletion."""
+    return f"#{digest_of(ref)}"  # no ref has a #

@@ -1,9 +1,14 @@
+"""The bodies that the routes of accounts and apps take."""
+
+from datetime import datetime
 from typing import Any
 
-from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.utils import timezone
+from django.utils.translation import gettext
 from rest_framework import serializers
 
 from spyn_api.accounts import models
+from spyn_api.accounts.usernames import validate_username
 from spyn_api.http import fields
 
 MAX_PASSWORD_LENGTH = 256
@@ -14,7 +19,7 @@ class Username(fields.Text):
         super().__init__(
             min_length=1,
             max_length=models.MAX_USERNAME_LENGTH,
-            help_text="Letters, digits and `@.+-_`. Case doesn't matter.",
+            help_text="Letters of any script, digits and `@.+-_`. Case doesn't matter.",
             **kwargs,
         )
 
@@ -35,6 +40,12 @@ def _password(help_text: str, *, required: bool) -> fields.Text:
     )
 
 
+def _label() -> Any:
+    return fields.Name(
+        required=False, help_text="To tell this token from the others, such as `Ana's tablet`."
+    )
+
+
 class CreateAccountRequest(fields.Strict):
     name = fields.Name()
 
@@ -43,43 +54,48 @@ class UpdateAccountRequest(fields.Strict):
     """Only what is sent changes. A guest adds `username` and `password` together."""
 
     name = fields.Name(required=False, help_text="The default name of seats taken from now on.")
-    username = Username(required=False, validators=[UnicodeUsernameValidator()])
+    username = Username(required=False, validators=[validate_username])
     password = _password(
         "Eight characters or more; not a common one, all digits or like the username.",
         required=False,
     )
     current_password = _password("Needed to change a username or password.", required=False)
+    public = fields.Boolean(required=False, help_text="Whether anyone may read your profile.")
+
+
+class CreateUserTokenRequest(fields.Strict):
+    label = _label()
 
 
 class CreateTokenRequest(fields.Strict):
-    username = Username()
-    password = _password("The account's password.", required=True)
-    label = fields.Name(  # type: ignore[assignment]
-        required=False, help_text="To tell this token from the others, such as `Ana's tablet`."
+    """Either `username` and `password`, or `link`."""
+
+    username = Username(required=False)
+    password = _password("The account's password.", required=False)
+    label = _label()
+    link = fields.Text(required=False, max_length=100, help_text="From `createLink`.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        missing = [name for name in ("username", "password") if name not in attrs]
+        if "link" not in attrs and missing:
+            required = self.error_messages["required"]
+            raise serializers.ValidationError({name: [required] for name in missing})
+        if "link" in attrs and len(missing) < 2:
+            message = gettext("Send a link, or a username and a password, but not both.")
+            raise serializers.ValidationError({"link": [message]})
+        return attrs
+
+
+class PutUserRequest(fields.Strict):
+    name = fields.Name(help_text="The default name of the user's seats.")
+
+
+class BanUserRequest(fields.Strict):
+    until = serializers.DateTimeField(
+        required=False, allow_null=True, help_text="When the ban ends. Without it, it doesn't."
     )
 
-
-class Account(serializers.Serializer[Any]):
-    id = serializers.IntegerField(help_text="Never changes, and is never reused.")
-    name = serializers.CharField(help_text="The default name of this account's seats.")
-    username = serializers.CharField(allow_null=True, help_text="Null for a guest.")
-    created_at = serializers.DateTimeField(help_text="When the account was created.")
-
-
-class AccountWithToken(serializers.Serializer[Any]):
-    account = Account()
-    token = serializers.CharField(help_text="Shown this once. Send it as `Authorization: Bearer`.")
-
-
-class Token(serializers.Serializer[Any]):
-    """A token, without its secret."""
-
-    id = serializers.IntegerField(help_text="For `revokeToken`.")
-    label = serializers.CharField(help_text="As given to `createToken`, or empty.")  # type: ignore[assignment]
-    created_at = serializers.DateTimeField(help_text="When the token was issued.")
-    current = serializers.BooleanField(help_text="Whether this request was made with it.")
-
-
-class TokenPage(serializers.Serializer[Any]):
-    results = Token(many=True, help_text="Newest first.")
-    next = serializers.URLField(allow_null=True, help_text="Null: one page holds them all.")
+    def validate_until(self, until: datetime | None) -> datetime | None:
+        if until and until <= timezone.now():
+            raise serializers.ValidationError(gettext("Send a time in the future."))
+        return until

@@ -109,7 +109,7 @@ def test_a_stored_request_is_no_quick_way_to_test_a_password(ana, eva):
     sent = b"PATCH /api/v1/accounts/me " + json.dumps(LOGIN, sort_keys=True).encode()
     stored = IdempotencyKey.objects.get()
     assert stored.fingerprint != hashlib.sha256(sent).hexdigest()
-    assert stored.answer == Account.objects.get(username="ana").password
+    assert Account.objects.get(username="ana").password.split("$")[1] not in stored.answer  # salt
 
 
 def test_tokens_are_listed_without_secrets_and_revoked(ana, eva, nobody):

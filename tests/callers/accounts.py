@@ -9,5 +9,6 @@ ROWS = [
     Row("DELETE api/v1/accounts/me", any_account(204)),
     Row("GET api/v1/tokens", any_account()),
     Row("POST api/v1/tokens", anyone(201), body=LOGIN),
+    Row("POST api/v1/tokens/links", any_account(201)),
     Row("DELETE api/v1/tokens/<int:id>", [401, 404, 404, 204, 403, 404]),  # the host's
 ]

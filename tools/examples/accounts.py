@@ -9,6 +9,8 @@ def play(call: Recorder) -> None:
     credentials = {"username": "ana", "password": PASSWORD}
     call("updateAccount", "A username and a password", credentials)
     call("createToken", "Another device", credentials | {"label": "Ana's tablet"})
-    call("revokeToken", id=call("listTokens", "Two devices")["results"][0]["id"])
+    link = call("createLink", "For a QR code")["link"]
+    call("createToken", "With a link", {"link": link})
+    call("revokeToken", id=call("listTokens", "Three devices")["results"][0]["id"])
     call("deleteAccount")
     call("getAccount", "A revoked token", refused="invalid_token")

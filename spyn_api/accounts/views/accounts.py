@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django.contrib.auth.hashers import check_password
 from django.core import exceptions
 from django.utils import timezone
@@ -8,23 +10,24 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ValidationError
 
-from spyn_api.accounts import credentials, serializers
+from spyn_api.accounts import credentials, hooks, integrations, serializers, shapes
 from spyn_api.accounts.deletion import delete_account
-from spyn_api.accounts.hooks import check_names
-from spyn_api.accounts.models import Account, IdempotencyKey, as_any_keyboard_types
+from spyn_api.accounts.models import Account, IdempotencyKey, as_any_keyboard_types, digest_of
 from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
-from spyn_api.http import idempotency
-from spyn_api.http.limits import Limit
+from spyn_api.http import idempotency, throttles
+from spyn_api.http.limits import CHANGES, READS, Limit
 from spyn_api.http.schema import ANY_BODY, ANY_CHANGE, operation
 from spyn_api.http.view import ApiView, Json
 
 
 class TokenGivingView(ApiView):
     def with_token(self, account: Account, token: str) -> Response:
+        return self.with_secret(shapes.AccountWithToken(shapes.account(account), token))
+
+    def with_secret(self, answer: object) -> Response:
         self.headers["Cache-Control"] = "no-store"  # DRF puts these over the response's own
-        answer = serializers.AccountWithToken({"account": account, "token": token})
-        return Response(answer.data, 201)
+        return Response(answer, 201)
 
 
 class AccountsView(TokenGivingView):
@@ -35,7 +38,7 @@ class AccountsView(TokenGivingView):
         "Accounts",
         limit=Limit(by_address="accounts", shared=True),
         request=serializers.CreateAccountRequest,
-        responses={201: serializers.AccountWithToken},
+        responses={201: shapes.AccountWithToken},
         errors=ANY_BODY,
     )
     def post(self, request: Request) -> Response:
@@ -52,37 +55,45 @@ class OwnAccountView(ApiView):
     secret_fields = ("password", "current_password")
 
     @operation(
-        "getAccount", "Accounts", responses={200: serializers.Account}, errors=["not_authenticated"]
+        "getAccount",
+        "Accounts",
+        limit=READS,
+        responses={200: shapes.Account},
+        errors=["not_authenticated"],
     )
     def get(self, request: Request) -> Response:
         """Read the account that the token belongs to."""
-        return Response(serializers.Account(Account.objects.get(pk=self.caller.id)).data)
+        return Response(shapes.account(Account.objects.get(pk=self.caller.id)))
 
     @operation(
         "updateAccount",
         "Accounts",
         limit=Limit("account_changes", shared=True),
         request=serializers.UpdateAccountRequest,
-        responses={200: serializers.Account},
-        errors=["username_taken", "name_locked", *ANY_CHANGE],
+        responses={200: shapes.Account},
+        errors=["username_taken", "name_locked", "user_needed", *ANY_CHANGE],
     )
     def patch(self, request: Request) -> Response:
-        """Change your name, or set a username and password for `createToken`.
+        """Change your name, who sees your profile, or your username and password.
 
         Seats already taken keep their names. Changing a password revokes your other tokens.
         """
+        integrations.check_is_user(self.caller)
         body = self.body(serializers.UpdateAccountRequest)
         # A repeat can't be checked as the first was: its `current_password` is now the old one.
         repeat = self._key_is_taken()
         new_hash = None if repeat else self._validate(body)
         # `act` runs for a repeat only if its key has expired this instant.
-        first_hash = self.once(
+        first_digest = self.once(
             lambda: self._update(body, self._validate(body) if repeat else new_hash)
         )
-        if "password" in body and first_hash != new_hash:
-            same = check_password(as_any_keyboard_types(body["password"]), first_hash)
+        account = Account.objects.get(pk=self.caller.id)
+        # A repeat's password can be compared for as long as the first one is still in force.
+        ours = account.password == new_hash
+        if "password" in body and not ours and first_digest == digest_of(account.password):
+            same = check_password(as_any_keyboard_types(body["password"]), account.password)
             idempotency.Claim(reused=not same).check_not_reused()
-        return self.get(request)
+        return Response(shapes.account(account))
 
     def _key_is_taken(self) -> bool:
         if (key := self.idempotency_key()) is None:
@@ -101,36 +112,44 @@ class OwnAccountView(ApiView):
             raise ValidationError({name: [message] for name in {"username", "password"} - sent})
         if "password" not in body:
             return None
+        throttles.enter_heavy_lane(self.request, self.payer)
         try:
             return credentials.hashed(body.get("username") or username or "", body["password"])
         except exceptions.ValidationError as error:
             raise ValidationError({"password": error.messages}) from None
 
     def _update(self, body: Json, new_hash: str | None) -> str:
+        """Returns a digest of the new hash, which without its salt can test no password."""
         own = Account.objects.filter(pk=self.caller.id)
         account = own.select_for_update(no_key=True).get()
         account.check_standing()
         if "name" in body:
-            check_names(account.pk, [body["name"]])
+            hooks.check_names(account.pk, [body["name"]])
             own.update(**named(body["name"]))
         if "username" in body:
             credentials.take_username(account, body["username"])
+        if body.get("public", account.public) != account.public:
+            own.update(public=body["public"])
+            for tell in hooks.on_visibility_change:
+                tell(account.pk)
         if new_hash:
             own.update(password=new_hash)
             if account.has_usable_password():
-                account.tokens.exclude(pk=self.caller.token_id or 0).delete()
-        return new_hash or ""
+                account.revoke_tokens(but=self.caller.token_id)
+        return digest_of(new_hash) if new_hash else ""
 
     @operation(
         "deleteAccount",
         "Accounts",
+        limit=replace(CHANGES, heavy=True),
         responses={204: OpenApiResponse(description="The account is gone, and its tokens too.")},
-        errors=["not_authenticated"],
+        errors=["not_authenticated", "user_needed"],
     )
     def delete(self, request: Request) -> Response:
         """Delete your account, for good.
 
         Its seats are freed or resigned and its names erased. The other players keep their games.
         """
+        integrations.check_is_user(self.caller)
         delete_account(self.caller.id)
         return Response(status=204)

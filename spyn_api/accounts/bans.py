@@ -1,0 +1,26 @@
+"""Banning an account: it stops at once, and then each app ends what the account has open."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from django.db.models import F
+
+from spyn_api.accounts import aftermath
+from spyn_api.accounts.models import Account
+from spyn_api.db.transaction import write_transaction
+
+
+def ban(account_id: int, until: datetime, record: Callable[[], None] = lambda: None) -> None:
+    """A moderator's ban. `record` runs in its transaction, unless the same ban is in force."""
+    with write_transaction():
+        if impose(account_id, until):
+            record()
+    aftermath.finish(account_id)
+
+
+def impose(account_id: int, until: datetime, *, by_app: bool = False) -> bool:
+    """Whether anything changed. `aftermath.finish` follows the commit."""
+    column = {"app_banned_until" if by_app else "banned_until": until}
+    account = Account.objects.filter(pk=account_id, deleted_at=None).exclude(**column)
+    epoch = F("session_epoch") + 1
+    return bool(account.update(**column, session_epoch=epoch, resume_at=aftermath.deadline()))
