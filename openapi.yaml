@@ -501,6 +501,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             start:
               $ref: '#/components/links/start'
@@ -719,6 +723,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             start:
               $ref: '#/components/links/start'
@@ -1097,6 +1105,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             reroll:
               $ref: '#/components/links/reroll'
@@ -1496,6 +1508,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             reroll:
               $ref: '#/components/links/reroll'
@@ -1881,6 +1897,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             roll:
               $ref: '#/components/links/roll'
@@ -2174,6 +2194,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             roll:
               $ref: '#/components/links/roll'
@@ -2450,6 +2474,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             rematch:
               $ref: '#/components/links/rematch'
@@ -2731,6 +2759,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             roll:
               $ref: '#/components/links/roll'
@@ -2989,6 +3021,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             start:
               $ref: '#/components/links/start'
@@ -3241,6 +3277,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             start:
               $ref: '#/components/links/start'
@@ -3486,6 +3526,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             start:
               $ref: '#/components/links/start'
@@ -3718,6 +3762,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             start:
               $ref: '#/components/links/start'
@@ -4097,6 +4145,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             roll:
               $ref: '#/components/links/roll'
@@ -4353,6 +4405,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             exportGame:
               $ref: '#/components/links/exportGame'
@@ -4620,6 +4676,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             start:
               $ref: '#/components/links/start'
@@ -4942,11 +5002,19 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '204':
           description: The game has ended, and nothing is left to send.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -5630,6 +5698,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             getGame:
               $ref: '#/components/links/getGame'
@@ -5972,6 +6044,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
             Content-Disposition:
               $ref: '#/components/headers/Content-Disposition'
           links:
@@ -6071,6 +6147,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -6162,6 +6242,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
             Content-Disposition:
               $ref: '#/components/headers/Content-Disposition'
         '400':
@@ -6373,6 +6457,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -6509,6 +6597,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -6708,6 +6800,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -7044,6 +7140,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           links:
             start:
               $ref: '#/components/links/start'
@@ -7220,6 +7320,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -7286,6 +7390,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -7377,6 +7485,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -7490,6 +7602,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -7581,6 +7697,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -7678,6 +7798,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -7765,6 +7889,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -7870,6 +7998,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -7989,6 +8121,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -8088,6 +8224,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '201':
           content:
             application/json:
@@ -8107,6 +8247,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -8225,6 +8369,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -8326,6 +8474,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -8435,6 +8587,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -8534,6 +8690,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -8646,6 +8806,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           content:
             application/problem+json:
@@ -8759,6 +8923,7 @@ components:
       - name
       - public
       - username
+      additionalProperties: true
     AccountWithToken:
       type: object
       properties:
@@ -8770,6 +8935,7 @@ components:
       required:
       - account
       - token
+      additionalProperties: true
     AddPlayerRequest:
       type: object
       description: A person, by `name`, or a `bot` with an optional name.
@@ -8813,6 +8979,7 @@ components:
       - options
       - seat
       - win_probability
+      additionalProperties: true
     AdviceOption:
       type: object
       properties:
@@ -8840,6 +9007,7 @@ components:
       - keep
       - target
       - win_probability
+      additionalProperties: true
     Analysis:
       type: object
       properties:
@@ -8868,6 +9036,7 @@ components:
       - turns
       - version
       - winner
+      additionalProperties: true
     AppUser:
       type: object
       description: One of an app's users.
@@ -8900,6 +9069,7 @@ components:
       - id
       - name
       - ref
+      additionalProperties: true
     BanUserRequest:
       type: object
       properties:
@@ -9128,6 +9298,7 @@ components:
       - target
       - targets
       - total
+      additionalProperties: true
     Damage:
       type: object
       description: One seat's loss of life.
@@ -9145,6 +9316,7 @@ components:
       - amount
       - life
       - seat
+      additionalProperties: true
     Decision:
       type: object
       properties:
@@ -9188,6 +9360,7 @@ components:
       - kept
       - seq
       - turn
+      additionalProperties: true
     DiceKind:
       enum:
       - server
@@ -9379,6 +9552,7 @@ components:
       - seat
       - seq
       - type
+      additionalProperties: true
     EventPage:
       type: object
       description: A page of a game's log.
@@ -9401,6 +9575,7 @@ components:
       required:
       - next
       - results
+      additionalProperties: true
     Export:
       type: object
       description: A whole game.
@@ -9422,6 +9597,7 @@ components:
       - events
       - format
       - players
+      additionalProperties: true
     ExportedPlayer:
       type: object
       properties:
@@ -9434,6 +9610,7 @@ components:
       required:
       - id
       - name
+      additionalProperties: true
     Fairness:
       type: object
       description: What it takes to check every die, once the game is over.
@@ -9453,6 +9630,7 @@ components:
       - client_seed
       - commitment
       - server_seed
+      additionalProperties: true
     Game:
       type: object
       description: A game. `code`, `host`, `actions` and each player's `mine` depend
@@ -9567,6 +9745,7 @@ components:
       - turn_seconds
       - version
       - winner
+      additionalProperties: true
     GameAdvice:
       type: object
       properties:
@@ -9594,6 +9773,7 @@ components:
       - seat
       - version
       - win_probability
+      additionalProperties: true
     GamePage:
       type: object
       description: A page of games.
@@ -9612,6 +9792,7 @@ components:
       required:
       - next
       - results
+      additionalProperties: true
     IfStand:
       type: object
       description: What standing on the current total would do.
@@ -9625,6 +9806,7 @@ components:
       required:
       - amount
       - effect
+      additionalProperties: true
     JoinRequest:
       type: object
       description: Send `code`, or for a listed game `game`.
@@ -9667,6 +9849,7 @@ components:
       required:
       - life
       - seat
+      additionalProperties: true
     Player:
       type: object
       description: A person or a bot, in a seat.
@@ -9720,6 +9903,7 @@ components:
       - seat
       - starting_life
       - wins
+      additionalProperties: true
     PlayerAnalysis:
       type: object
       description: The six parts from `starting_chance` to `unrecorded` add up to
@@ -9787,6 +9971,7 @@ components:
       - starting_chance
       - unrecorded
       - worst_decisions
+      additionalProperties: true
     PlayerRequest:
       type: object
       description: A person, by `name`, or a `bot` with an optional name.
@@ -9860,24 +10045,81 @@ components:
           description: The HTTP status.
         code:
           type: string
-          description: 'Stable, and the field to branch on. More will be added. Today''s:
-            400 `bad_request`, `chaining_needs_hit_faces`, `faces_required`, `invalid`,
-            `invalid_export`, `lives_required`, `malformed_json`, `seed_not_revealed`,
-            `server_dice_only`, `table_dice_only`, `unsupported_format`; 401 `invalid_credentials`,
-            `invalid_link`, `invalid_token`, `not_authenticated`; 403 `advice_off`,
-            `app_suspended`, `banned`, `host_only`, `key_needed`, `listing_locked`,
-            `name_locked`, `not_a_player`, `not_listed`, `not_your_move`, `not_your_player`,
-            `user_needed`; 404 `code_not_found`, `game_not_found`, `not_found`, `player_not_found`,
-            `user_not_found`; 405 `method_not_allowed`; 408 `body_too_slow`; 409 `already_out`,
-            `already_seeded`, `already_started`, `game_full`, `game_over`, `keep_adds_nothing`,
-            `keep_leaves_nothing`, `log_full`, `no_bonus_throw`, `no_such_seat`, `not_your_turn`,
-            `nothing_to_undo`, `others_seated`, `rematch_exists`, `stale_turn`, `stale_version`,
-            `target_is_self`, `target_not_next`, `target_out`, `target_required`,
-            `target_unknown`, `too_few_players`, `too_large_to_analyse`, `too_many_bots`,
-            `too_many_hits`, `too_many_seated`, `too_many_seeds`, `username_taken`,
-            `version_not_reached`, `wrong_face_count`, `wrong_life_count`, `wrong_phase`;
-            413 `body_too_large`; 422 `idempotency_key_reused`; 429 `rate_limited`;
-            500 `server_error`; 503 `database_unavailable`, `overloaded`.'
+          description: Stable, and the field to branch on. More will be added. See
+            `KnownProblemCode`.
+          x-extensible-enum:
+          - advice_off
+          - already_out
+          - already_seeded
+          - already_started
+          - app_suspended
+          - bad_request
+          - banned
+          - body_too_large
+          - body_too_slow
+          - chaining_needs_hit_faces
+          - code_not_found
+          - database_unavailable
+          - faces_required
+          - game_full
+          - game_not_found
+          - game_over
+          - host_only
+          - idempotency_key_reused
+          - invalid
+          - invalid_credentials
+          - invalid_export
+          - invalid_link
+          - invalid_token
+          - keep_adds_nothing
+          - keep_leaves_nothing
+          - key_needed
+          - listing_locked
+          - lives_required
+          - log_full
+          - malformed_json
+          - method_not_allowed
+          - name_locked
+          - no_bonus_throw
+          - no_such_seat
+          - not_a_player
+          - not_authenticated
+          - not_found
+          - not_listed
+          - not_your_move
+          - not_your_player
+          - not_your_turn
+          - nothing_to_undo
+          - others_seated
+          - overloaded
+          - player_not_found
+          - rate_limited
+          - rematch_exists
+          - seed_not_revealed
+          - server_dice_only
+          - server_error
+          - stale_turn
+          - stale_version
+          - table_dice_only
+          - target_is_self
+          - target_not_next
+          - target_out
+          - target_required
+          - target_unknown
+          - too_few_players
+          - too_large_to_analyse
+          - too_many_bots
+          - too_many_hits
+          - too_many_seated
+          - too_many_seeds
+          - unsupported_format
+          - user_needed
+          - user_not_found
+          - username_taken
+          - version_not_reached
+          - wrong_face_count
+          - wrong_life_count
+          - wrong_phase
         detail:
           type: string
           description: What to do instead, in the `Accept-Language`.
@@ -9895,6 +10137,7 @@ components:
       - status
       - title
       - type
+      additionalProperties: true
     PutUserRequest:
       type: object
       properties:
@@ -9935,6 +10178,7 @@ components:
       - id
       - player
       - reason
+      additionalProperties: true
     ReportRequest:
       type: object
       properties:
@@ -10086,6 +10330,7 @@ components:
       - target
       - throws
       - timed_out
+      additionalProperties: true
     Result:
       type: object
       description: The answer to a change.
@@ -10102,6 +10347,7 @@ components:
       required:
       - events
       - game
+      additionalProperties: true
     RollRequest:
       type: object
       properties:
@@ -10152,6 +10398,7 @@ components:
       - hit_faces
       - overflow_carry
       - targeting
+      additionalProperties: true
     RulesRequest:
       type: object
       description: Only the rules that are sent change.
@@ -10239,6 +10486,7 @@ components:
       required:
       - expires_at
       - link
+      additionalProperties: true
     StandRequest:
       type: object
       properties:
@@ -10311,6 +10559,7 @@ components:
       required:
       - faces
       - kept
+      additionalProperties: true
     Token:
       type: object
       description: A token, without its secret.
@@ -10333,6 +10582,7 @@ components:
       - current
       - id
       - label
+      additionalProperties: true
     TokenPage:
       type: object
       properties:
@@ -10350,6 +10600,7 @@ components:
       required:
       - next
       - results
+      additionalProperties: true
     Turn:
       type: object
       description: A turn that has ended.
@@ -10407,6 +10658,7 @@ components:
       - throws
       - timed_out
       - total
+      additionalProperties: true
     TurnAnalysis:
       type: object
       properties:
@@ -10430,6 +10682,7 @@ components:
       - number
       - seat
       - win_probabilities
+      additionalProperties: true
     TurnPage:
       type: object
       description: A page of ended turns.
@@ -10448,6 +10701,7 @@ components:
       required:
       - next
       - results
+      additionalProperties: true
     UpdateAccountRequest:
       type: object
       description: Only what is sent changes. A guest adds `username` and `password`
@@ -10497,6 +10751,155 @@ components:
           minimum: 0
           description: 'Host only: move here, shifting the others.'
       additionalProperties: false
+    KnownProblemCode:
+      type: string
+      description: Today's values of `Problem.code`. A later server may send others.
+      enum:
+      - advice_off
+      - already_out
+      - already_seeded
+      - already_started
+      - app_suspended
+      - bad_request
+      - banned
+      - body_too_large
+      - body_too_slow
+      - chaining_needs_hit_faces
+      - code_not_found
+      - database_unavailable
+      - faces_required
+      - game_full
+      - game_not_found
+      - game_over
+      - host_only
+      - idempotency_key_reused
+      - invalid
+      - invalid_credentials
+      - invalid_export
+      - invalid_link
+      - invalid_token
+      - keep_adds_nothing
+      - keep_leaves_nothing
+      - key_needed
+      - listing_locked
+      - lives_required
+      - log_full
+      - malformed_json
+      - method_not_allowed
+      - name_locked
+      - no_bonus_throw
+      - no_such_seat
+      - not_a_player
+      - not_authenticated
+      - not_found
+      - not_listed
+      - not_your_move
+      - not_your_player
+      - not_your_turn
+      - nothing_to_undo
+      - others_seated
+      - overloaded
+      - player_not_found
+      - rate_limited
+      - rematch_exists
+      - seed_not_revealed
+      - server_dice_only
+      - server_error
+      - stale_turn
+      - stale_version
+      - table_dice_only
+      - target_is_self
+      - target_not_next
+      - target_out
+      - target_required
+      - target_unknown
+      - too_few_players
+      - too_large_to_analyse
+      - too_many_bots
+      - too_many_hits
+      - too_many_seated
+      - too_many_seeds
+      - unsupported_format
+      - user_needed
+      - user_not_found
+      - username_taken
+      - version_not_reached
+      - wrong_face_count
+      - wrong_life_count
+      - wrong_phase
+      x-enum-varnames:
+      - PROBLEM_CODE_ADVICE_OFF
+      - PROBLEM_CODE_ALREADY_OUT
+      - PROBLEM_CODE_ALREADY_SEEDED
+      - PROBLEM_CODE_ALREADY_STARTED
+      - PROBLEM_CODE_APP_SUSPENDED
+      - PROBLEM_CODE_BAD_REQUEST
+      - PROBLEM_CODE_BANNED
+      - PROBLEM_CODE_BODY_TOO_LARGE
+      - PROBLEM_CODE_BODY_TOO_SLOW
+      - PROBLEM_CODE_CHAINING_NEEDS_HIT_FACES
+      - PROBLEM_CODE_CODE_NOT_FOUND
+      - PROBLEM_CODE_DATABASE_UNAVAILABLE
+      - PROBLEM_CODE_FACES_REQUIRED
+      - PROBLEM_CODE_GAME_FULL
+      - PROBLEM_CODE_GAME_NOT_FOUND
+      - PROBLEM_CODE_GAME_OVER
+      - PROBLEM_CODE_HOST_ONLY
+      - PROBLEM_CODE_IDEMPOTENCY_KEY_REUSED
+      - PROBLEM_CODE_INVALID
+      - PROBLEM_CODE_INVALID_CREDENTIALS
+      - PROBLEM_CODE_INVALID_EXPORT
+      - PROBLEM_CODE_INVALID_LINK
+      - PROBLEM_CODE_INVALID_TOKEN
+      - PROBLEM_CODE_KEEP_ADDS_NOTHING
+      - PROBLEM_CODE_KEEP_LEAVES_NOTHING
+      - PROBLEM_CODE_KEY_NEEDED
+      - PROBLEM_CODE_LISTING_LOCKED
+      - PROBLEM_CODE_LIVES_REQUIRED
+      - PROBLEM_CODE_LOG_FULL
+      - PROBLEM_CODE_MALFORMED_JSON
+      - PROBLEM_CODE_METHOD_NOT_ALLOWED
+      - PROBLEM_CODE_NAME_LOCKED
+      - PROBLEM_CODE_NO_BONUS_THROW
+      - PROBLEM_CODE_NO_SUCH_SEAT
+      - PROBLEM_CODE_NOT_A_PLAYER
+      - PROBLEM_CODE_NOT_AUTHENTICATED
+      - PROBLEM_CODE_NOT_FOUND
+      - PROBLEM_CODE_NOT_LISTED
+      - PROBLEM_CODE_NOT_YOUR_MOVE
+      - PROBLEM_CODE_NOT_YOUR_PLAYER
+      - PROBLEM_CODE_NOT_YOUR_TURN
+      - PROBLEM_CODE_NOTHING_TO_UNDO
+      - PROBLEM_CODE_OTHERS_SEATED
+      - PROBLEM_CODE_OVERLOADED
+      - PROBLEM_CODE_PLAYER_NOT_FOUND
+      - PROBLEM_CODE_RATE_LIMITED
+      - PROBLEM_CODE_REMATCH_EXISTS
+      - PROBLEM_CODE_SEED_NOT_REVEALED
+      - PROBLEM_CODE_SERVER_DICE_ONLY
+      - PROBLEM_CODE_SERVER_ERROR
+      - PROBLEM_CODE_STALE_TURN
+      - PROBLEM_CODE_STALE_VERSION
+      - PROBLEM_CODE_TABLE_DICE_ONLY
+      - PROBLEM_CODE_TARGET_IS_SELF
+      - PROBLEM_CODE_TARGET_NOT_NEXT
+      - PROBLEM_CODE_TARGET_OUT
+      - PROBLEM_CODE_TARGET_REQUIRED
+      - PROBLEM_CODE_TARGET_UNKNOWN
+      - PROBLEM_CODE_TOO_FEW_PLAYERS
+      - PROBLEM_CODE_TOO_LARGE_TO_ANALYSE
+      - PROBLEM_CODE_TOO_MANY_BOTS
+      - PROBLEM_CODE_TOO_MANY_HITS
+      - PROBLEM_CODE_TOO_MANY_SEATED
+      - PROBLEM_CODE_TOO_MANY_SEEDS
+      - PROBLEM_CODE_UNSUPPORTED_FORMAT
+      - PROBLEM_CODE_USER_NEEDED
+      - PROBLEM_CODE_USER_NOT_FOUND
+      - PROBLEM_CODE_USERNAME_TAKEN
+      - PROBLEM_CODE_VERSION_NOT_REACHED
+      - PROBLEM_CODE_WRONG_FACE_COUNT
+      - PROBLEM_CODE_WRONG_LIFE_COUNT
+      - PROBLEM_CODE_WRONG_PHASE
   securitySchemes:
     bearer:
       type: http
@@ -10535,6 +10938,16 @@ components:
     ETag:
       description: Changes whenever the answer would. Send it as `If-None-Match`.
       required: true
+      schema:
+        type: string
+    RateLimit:
+      description: 'What is left of a limit, and for how long: `"moves";r=1199;t=60`.'
+      required: false
+      schema:
+        type: string
+    RateLimit-Policy:
+      description: 'The limit, and its window in seconds: `"moves";q=1200;w=60`.'
+      required: false
       schema:
         type: string
     Content-Disposition:
@@ -10645,34 +11058,24 @@ components:
       description: Start the game.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     joinGame:
       operationId: joinGame
       description: Take a seat in a waiting game.
-      requestBody:
-        code: $response.body#/game/code
     addPlayer:
       operationId: addPlayer
       description: Add a player whom you hold, or a bot, to a waiting game.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     configureGame:
       operationId: configureGame
       description: Change the options of a waiting game.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     seed:
       operationId: seed
       description: Add your client seed to a waiting game, if you gave none on joining.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     getGame:
       operationId: getGame
       description: Read a game.
@@ -10685,8 +11088,6 @@ components:
       parameters:
         id: $response.body#/game/id
         player: $response.body#/game/players/0/id
-      requestBody:
-        expected_version: $response.body#/game/version
     removePlayer:
       operationId: removePlayer
       description: Take a player out of a waiting game.
@@ -10698,8 +11099,6 @@ components:
       description: Cancel the game.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     streamEvents:
       operationId: streamEvents
       description: Follow a game's events as they happen, with EventSource or curl
@@ -10736,43 +11135,31 @@ components:
       description: Make the turn's first throw, or a bonus throw.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     score:
       operationId: score
       description: Enter a whole turn at once, by its total.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     undo:
       operationId: undo
       description: Withdraw the last move of a table game.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     resign:
       operationId: resign
       description: Give up a seat, in or out of turn.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     reroll:
       operationId: reroll
       description: Keep at least one more die and throw the rest again.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     stand:
       operationId: stand
       description: Stand on the total.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     getAdvice:
       operationId: getAdvice
       description: Get each choice of the player in turn with its chance of winning,
@@ -10784,8 +11171,6 @@ components:
       description: Get the next round of a finished game.
       parameters:
         id: $response.body#/game/id
-      requestBody:
-        expected_version: $response.body#/game/version
     getAnalysis:
       operationId: getAnalysis
       description: Review a finished game.
@@ -10879,6 +11264,10 @@ components:
           $ref: '#/components/headers/X-Request-ID'
         Retry-After:
           $ref: '#/components/headers/Retry-After'
+        RateLimit:
+          $ref: '#/components/headers/RateLimit'
+        RateLimit-Policy:
+          $ref: '#/components/headers/RateLimit-Policy'
     Any500:
       content:
         application/problem+json:

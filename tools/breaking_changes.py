@@ -17,10 +17,11 @@ import yaml
 Json = dict[str, Any]
 
 _PROSE = {"description", "title", "examples", "deprecated"}
+_KNOWN = "x-extensible-enum"
 _LOWER_BOUNDS = {"minimum", "minLength", "minItems", "minProperties"}
 _UPPER_BOUNDS = {"maximum", "maxLength", "maxItems"}
 # Compared in ways of their own.
-_STRUCTURE = {"type", "enum", "required", "properties", "items", "additionalProperties"}
+_STRUCTURE = {"type", "enum", "required", "properties", "items", "additionalProperties", _KNOWN}
 
 
 def load(path: Path) -> Json:
@@ -97,6 +98,8 @@ class _Comparison:
             yield f"{at}: the type was {sorted(was['type'])}, and is {sorted(now['type'])}"
         if "enum" in wide and not ("enum" in narrow and {*narrow["enum"]} <= {*wide["enum"]}):
             yield from _differences(at, was, now, {"enum"})
+        for value in {*was.get(_KNOWN, ())} - {*now.get(_KNOWN, ())}:
+            yield f"{at}: the value {value} is gone"
         for key in _LOWER_BOUNDS | _UPPER_BOUNDS:
             sign = 1 if key in _UPPER_BOUNDS else -1
             if sign * narrow.get(key, sign * inf) > sign * wide.get(key, sign * inf):
@@ -132,6 +135,8 @@ def _plain(schema: Json) -> Json:
             plain = _plain(rest | inner)
             return plain | {"type": plain["type"] | {"null"}}
     kind = schema.get("type", "component" if "$ref" in schema else "any")
+    if schema.get("additionalProperties") is True:  # the default, spelled out
+        schema = {key: value for key, value in schema.items() if key != "additionalProperties"}
     return schema | {"type": {kind} if isinstance(kind, str) else set(kind)}
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 import regex
 from django.conf import settings
+from django.core.exceptions import ValidationError as DjangoValidationError
 from django.utils.translation import gettext
 from rest_framework import serializers
-from rest_framework.fields import empty
+from rest_framework.fields import empty, get_error_detail
 
 MAX_INTEGER = 2**31 - 1
 # Overrides and isolates would reorder the text around a name.
@@ -30,7 +31,18 @@ class Strict(serializers.Serializer[Any]):
     def fields(self) -> Any:
         return _bound_fields(type(self))
 
+    @classmethod
+    def parse(cls, data: Any) -> dict[str, Any]:
+        """What `is_valid` leaves in `validated_data`, without a new serializer for each request."""
+        values: dict[str, Any] = _shared(cls).run_validation(data)
+        return values
+
+    @cached_property
+    def _always_checked(self) -> frozenset[str]:
+        return frozenset(n for n, f in self.fields.items() if f.required or f.default is not empty)
+
     def to_internal_value(self, data: Any) -> dict[str, Any]:
+        """As DRF's, but an optional field that wasn't sent costs nothing."""
         if data == []:  # Lua and PHP can't tell an empty object from an empty list
             data = {}
         if not isinstance(data, Mapping):
@@ -39,14 +51,31 @@ class Strict(serializers.Serializer[Any]):
             message = gettext("Unknown field. The fields here are: %(known)s.")
             message %= {"known": ", ".join(self.fields)}
             raise serializers.ValidationError({name[:80]: [message] for name in unknown[:20]})
-        data = {name: sent for name, sent in data.items() if not _is_unset(self.fields[name], sent)}
-        if not data and self._needs_nothing():  # as in most rolls and stands
-            return {}
-        values: dict[str, Any] = super().to_internal_value(data)
+        values, errors = {}, {}
+        for name, field in self.fields.items():
+            sent = data[name] if name in data and not _is_unset(field, data[name]) else empty
+            if sent is empty and name not in self._always_checked:
+                continue
+            try:
+                value = field.run_validation(sent)
+                check = getattr(self, f"validate_{name}", None)
+                values[field.source] = check(value) if check else value
+            except serializers.ValidationError as error:
+                errors[name] = error.detail
+            except DjangoValidationError as error:
+                errors[name] = get_error_detail(error)
+        if errors:
+            raise serializers.ValidationError(errors)
         return values
 
-    def _needs_nothing(self) -> bool:
-        return not any(f.required or f.default is not empty for f in self.fields.values())
+    def run_validators(self, value: Any) -> None:
+        if self.validators:  # DRF's would first copy the values, for nothing
+            super().run_validators(value)
+
+
+@cache
+def _shared(serializer: type[Strict]) -> Strict:
+    return serializer()
 
 
 def _is_unset(field: Any, sent: Any) -> bool:
@@ -61,7 +90,7 @@ def _bound_fields(serializer: type[Strict]) -> Any:
 
     So a field must keep no state, and can't see the request's `context` or `partial`.
     """
-    return serializers.Serializer.fields.func(serializer())  # type: ignore[attr-defined]
+    return dict(serializers.Serializer.fields.func(serializer()))  # type: ignore[attr-defined]
 
 
 class Integer(serializers.IntegerField):

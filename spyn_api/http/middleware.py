@@ -9,11 +9,15 @@ from django.core.handlers.base import BaseHandler
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse
 from django.middleware.locale import LocaleMiddleware
+from django.urls import ResolverMatch, URLResolver, get_resolver
 from django.utils import translation
 
+from spyn_api.http import problems
 from spyn_api.http.addresses import comes_through_proxy
 
 View = Callable[[HttpRequest], HttpResponse]
+
+_LONGEST_PATH_REMEMBERED = 200
 
 
 def optional_trailing_slash(get_response: View) -> View:
@@ -83,6 +87,18 @@ def content_security_policy(get_response: View) -> View:
 class _ViewsAlone(BaseHandler):
     _view_middleware = _template_response_middleware = _exception_middleware = ()
 
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        resolver, path = get_resolver(), request.path_info
+        short = len(path) <= _LONGEST_PATH_REMEMBERED
+        request.resolver_match = _resolve(resolver, path) if short else resolver.resolve(path)
+        return request.resolver_match
+
+
+@lru_cache(maxsize=4096)
+def _resolve(resolver: URLResolver, path: str) -> ResolverMatch:
+    """A game's few paths are asked for again and again, and Django tries its patterns in turn."""
+    return resolver.resolve(path)
+
 
 def skip_sessions_outside_admin(get_response: View) -> View:
     """Takes any other request straight to its view: the API has no sessions, cookies or forms.
@@ -93,6 +109,8 @@ def skip_sessions_outside_admin(get_response: View) -> View:
     to_view: Any = convert_exception_to_response(views._get_response)
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        if getattr(request, "is_unreadable", False):
+            return problems.respond(problems.unreadable_charset())
         return (get_response if request.path_info.startswith("/admin/") else to_view)(request)
 
     return middleware

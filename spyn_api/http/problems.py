@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Any
 
 from corsheaders.middleware import CorsMiddleware
-from django.core.handlers.wsgi import WSGIRequest
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.locale import LocaleMiddleware
@@ -17,6 +16,7 @@ from django.views import defaults
 from rest_framework import exceptions
 
 from spyn_api.http.codes import MEMBERS_OF, STATUS_OF, title_of
+from spyn_api.http.request import Request
 from spyn_api.refusal import Refusal
 
 CONTENT_TYPE = "application/problem+json"
@@ -50,7 +50,7 @@ def respond(refusal: Refusal, errors: Mapping[str, list[str]] | None = None) -> 
 def respond_outside_django(environ: dict[str, Any], refusal: Refusal) -> HttpResponse:
     """For a request that is refused before it reaches Django's handler."""
     localised: Any = LocaleMiddleware(lambda request: respond(refusal))
-    response = CorsMiddleware(localised)(WSGIRequest(environ))
+    response = CorsMiddleware(localised)(Request(environ))
     assert isinstance(response, HttpResponse)
     return response
 
@@ -107,6 +107,13 @@ def not_authenticated() -> Refusal:
 
 def too_large(limit: int) -> Refusal:
     return Refusal("body_too_large", "Send a body of %(limit)s bytes at most.", limit=limit)
+
+
+def unreadable_charset() -> Refusal:
+    return Refusal(
+        "bad_request",
+        "The query can't be read in the charset that Content-Type names. Leave the charset out.",
+    )
 
 
 def overloaded() -> Refusal:

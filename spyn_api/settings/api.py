@@ -11,6 +11,7 @@ REST_FRAMEWORK = {
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "games.api.schema.inspector.GameInspector",
     "EXCEPTION_HANDLER": "spyn_api.http.problems.exception_handler",
+    "DATETIME_FORMAT": "%Y-%m-%dT%H:%M:%S.%fZ",  # as `timestamp()` writes it; TIME_ZONE is UTC
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,
 }

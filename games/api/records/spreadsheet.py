@@ -1,25 +1,15 @@
 """The score sheet as CSV, with the same columns for any number of players."""
 
-import csv
-import io
-import re
 from collections.abc import Iterator
 
 from django.utils.translation import gettext
 
 from games.shapes.sheet import Line, Sheet
-
-Row = list[str | int | None]
-
-# A spreadsheet that expects the other delimiter splits a name there, in spite of the quotes.
-_FORMULA = re.compile(r'(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])')
-_NUMBER_OR_DATE = re.compile(r"[($€]?[.,]?\d[\d\s.,:/%)€eE+-]*")
+from spyn_api.http.spreadsheets import Row, as_text, csv_of
 
 
 def spreadsheet_of(sheet: Sheet, delimiter: str) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(_rows(sheet))
-    return text.getvalue().encode("utf-8-sig")  # without the BOM, Excel garbles accents
+    return csv_of(_rows(sheet), delimiter)
 
 
 def _rows(sheet: Sheet) -> Iterator[Row]:
@@ -36,7 +26,7 @@ def _rows(sheet: Sheet) -> Iterator[Row]:
         "neutral": gettext("no damage"),
         "cut_short": gettext("unfinished"),
     }
-    names = [_as_text(standing.name) for standing in sheet.standings]
+    names = [as_text(standing.name) for standing in sheet.standings]
     for standing in sheet.standings:
         who: Row = [standing.seat, names[standing.seat]]
         yield [0, *who, None, None, None, effects["start"], *who, None, standing.starting_life]
@@ -56,8 +46,3 @@ def _throw(line: Line) -> Row:
     # In brackets, since some spreadsheets read six bare digits as a number or a date.
     faces = f"[{' '.join(map(str, line.faces))}]" if line.faces else None
     return [faces, line.total, line.hits if line.total else None]
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from computing or converting what follows it."""
-    return f"'{name}" if _NUMBER_OR_DATE.fullmatch(name) else _FORMULA.sub(r"\1'", name)

@@ -9,6 +9,7 @@ from games.api.schema.links import add_links
 from spyn_api.http.codes import ANY_REQUEST, title_of
 from spyn_api.http.schema import NOTES, completions
 from spyn_api.http.schema.errors import codes_in
+from spyn_api.http.schema.growth import name_known_values, open_objects
 
 Json = dict[str, Any]
 
@@ -39,8 +40,11 @@ _HEADERS = {
     "Retry-After": ("integer", "The seconds to wait before sending the request again."),
     "WWW-Authenticate": ("string", "`Bearer`."),
     "ETag": ("string", "Changes whenever the answer would. Send it as `If-None-Match`."),
+    "RateLimit": ("string", 'What is left of a limit, and for how long: `"moves";r=1199;t=60`.'),
+    "RateLimit-Policy": ("string", 'The limit, and its window in seconds: `"moves";q=1200;w=60`.'),
     "Content-Disposition": ("string", "`attachment`, with a name for the file."),
 }
+_OPTIONAL = {"X-Request-ID", "RateLimit", "RateLimit-Policy"}
 _HEADER_OF_STATUS = {"401": "WWW-Authenticate", "429": "Retry-After", "503": "Retry-After"}
 _DOWNLOADS = {"exportGame", "getSheetCsv"}
 # They work without a token, and answer differently with one.
@@ -59,7 +63,7 @@ def complete(result: Json, **context: object) -> Json:
     result["tags"] = [{"name": name, "description": text} for name, text in TAGS.items()]
     components["parameters"] = {"Accept-Language": _ACCEPT_LANGUAGE}
     components["headers"] = {
-        name: {"description": text, "required": name != "X-Request-ID", "schema": {"type": kind}}
+        name: {"description": text, "required": name not in _OPTIONAL, "schema": {"type": kind}}
         for name, (kind, text) in _HEADERS.items()
     }
     operations = {operation["operationId"]: operation for operation in operations_of(result)}
@@ -76,6 +80,8 @@ def complete(result: Json, **context: object) -> Json:
         _share_common_errors(operation["responses"], components.setdefault("responses", {}))
     for completion in completions:
         completion(result)
+    name_known_values(components["schemas"])
+    open_objects(components["schemas"])
     return result
 
 
@@ -92,6 +98,8 @@ def _add_headers(operation: Json, status: str, response: Json) -> None:
     names = ["X-Request-ID"]
     if status in _HEADER_OF_STATUS:
         names.append(_HEADER_OF_STATUS[status])
+    if status == "429" or (status < "400" and operation[NOTES]["limited"]):
+        names += ["RateLimit", "RateLimit-Policy"]
     if status == "200" and (operation[NOTES]["download"] or operation["operationId"] in _DOWNLOADS):
         names.append("Content-Disposition")
     headers = response.setdefault("headers", {})

@@ -28,13 +28,14 @@ NEXT = {
     "resign": _ENDED,
     "cancel": ["exportGame"],
 }
+_PARAMETERS = {"id": "$response.body#/game/id", "player": "$response.body#/game/players/0/id"}
 
 
 def add_links(document: Json, operations: dict[str, Json]) -> None:
     components = document["components"]
     links = components["links"] = {}
     for source, target in _steps(document, operations):
-        links[target] = _link_to(operations[target], components["schemas"])
+        links[target] = _link_to(operations[target])
         reference = {"$ref": f"#/components/links/{target}"}
         _success_of(operations[source]).setdefault("links", {})[target] = reference
     _success_of(operations["exportGame"])["links"] = {
@@ -56,25 +57,14 @@ def _steps(document: Json, operations: dict[str, Json]) -> list[tuple[str, str]]
     ]
 
 
-def _link_to(target: Json, schemas: Json) -> Json:
+def _link_to(target: Json) -> Json:
+    """It leaves the body out: openapi-generator refuses an object as a link's `requestBody`."""
     name = target["operationId"]
     link = {"operationId": name, "description": f"{target['summary']}."}
-    if name == "joinGame":
-        return link | {"requestBody": {"code": "$response.body#/game/code"}}
-    link["parameters"] = {"id": "$response.body#/game/id"}
-    if any(parameter.get("name") == "player" for parameter in target["parameters"]):
-        link["parameters"]["player"] = "$response.body#/game/players/0/id"
-    if "expected_version" in _body_fields(target, schemas):
-        link["requestBody"] = {"expected_version": "$response.body#/game/version"}
+    in_path = {each["name"] for each in target["parameters"] if each.get("in") == "path"}
+    if parameters := {name: value for name, value in _PARAMETERS.items() if name in in_path}:
+        link["parameters"] = parameters
     return link
-
-
-def _body_fields(operation: Json, schemas: Json) -> Json:
-    if "requestBody" not in operation:
-        return {}
-    reference = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"]
-    fields: Json = schemas[reference.rpartition("/")[2]].get("properties", {})
-    return fields
 
 
 def _success_of(operation: Json) -> Json:

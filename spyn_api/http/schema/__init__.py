@@ -60,6 +60,7 @@ def operation(
     200 is an attachment. `follows`: the operations on a game whose answers link to this one.
     """
     notes = {"token_optional": token_optional, "download": download, "follows": list(follows)}
+    notes["limited"] = bool(limit and (limit.by_account or limit.by_address))
     if "idempotency_key_reused" in errors:
         parameters = [*parameters, IDEMPOTENCY_KEY]
     describe = extend_schema(

@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 from spyn_api.http.codes import CODES_BY_STATUS, MEMBERS_OF, STATUS_OF
 from spyn_api.http.problems import CONTENT_TYPE
-from spyn_api.http.shapes import field_for
+from spyn_api.http.shapes import OpenSet, field_for
 
 
 class Problem(serializers.Serializer[Any]):
@@ -18,13 +18,9 @@ class Problem(serializers.Serializer[Any]):
     type = serializers.CharField(help_text="`about:blank`: the cause is in `code`.")
     title = serializers.CharField(help_text="The name of the HTTP status.")
     status = serializers.IntegerField(help_text="The HTTP status.")
-    code = serializers.CharField(
-        help_text="Stable, and the field to branch on. More will be added. Today's: "
-        + "; ".join(
-            f"{status} " + ", ".join(f"`{code}`" for code in codes)
-            for status, codes in CODES_BY_STATUS.items()
-        )
-        + "."
+    code = OpenSet(
+        tuple(sorted(STATUS_OF)),
+        help_text="Stable, and the field to branch on. More will be added.",
     )
     detail = serializers.CharField(help_text="What to do instead, in the `Accept-Language`.")
     errors = serializers.DictField(  # type: ignore[assignment]

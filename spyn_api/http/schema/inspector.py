@@ -9,6 +9,8 @@ from rest_framework.serializers import Serializer
 
 from spyn_api.http import fields
 from spyn_api.http.schema import PATH_PARAMETERS
+from spyn_api.http.schema.growth import KNOWN
+from spyn_api.http.shapes import OpenSet
 
 
 def undescribed_classes() -> list[type]:
@@ -23,6 +25,10 @@ class Inspector(AutoSchema):
 
     def get_override_parameters(self) -> list[Any]:
         return [parameter for part, parameter in PATH_PARAMETERS.items() if part in self.path]
+
+    def _map_serializer_field(self, field: Any, direction: Any, *more: Any, **named: Any) -> Any:
+        schema = super()._map_serializer_field(field, direction, *more, **named)  # type: ignore[no-untyped-call]
+        return schema | {KNOWN: list(field.known)} if isinstance(field, OpenSet) else schema
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
         schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
