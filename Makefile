@@ -3,8 +3,10 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 RUNTIME := $(VENV)/.runtime
 DEVELOPMENT := $(VENV)/.development
+JOBS ?= 2
+PYTEST := -q --numprocesses $(JOBS) --dist worksteal
 
-.PHONY: help run admin test lint format messages solve schema sdk bench lock
+.PHONY: help run admin test test-all lint format messages solve schema sdk bench lock
 
 help: ## List these tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -16,8 +18,11 @@ admin: $(RUNTIME) ## Create a superuser for /admin/
 	@$(BIN)/python manage.py migrate --verbosity 0
 	@$(BIN)/python manage.py createsuperuser
 
-test: $(DEVELOPMENT) ## Run the tests on SQLite and PostgreSQL; ARGS goes to pytest
-	$(BIN)/python -m tools.run_tests $(or $(ARGS),-q -n 2)
+test: $(DEVELOPMENT) ## Run the quick tests, on SQLite; ARGS goes to pytest
+	DATABASE_URL= $(BIN)/python -m pytest -m "not slow" $(PYTEST) $(ARGS)
+
+test-all: $(DEVELOPMENT) ## Run all tests: PostgreSQL, browsers, crashes, installs and fuzzing too
+	$(BIN)/python -m tools.run_tests $(PYTEST) $(ARGS)
 
 lint: $(DEVELOPMENT) ## Check style, types, layers and migrations
 	$(BIN)/ruff check .

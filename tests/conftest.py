@@ -4,11 +4,11 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
-from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, connection, transaction
 from hypothesis import HealthCheck, settings
 
+from spyn_api import wsgi
 from tests.support.client import Client
 from tools import postgres
 from tools.server import Server
@@ -18,38 +18,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+pytest_plugins = ["tests.tiers"]
+
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
-_USES_A_DATABASE = {"db", "transactional_db", "server", "database_url"}
 
-
-def pytest_collection_modifyitems(config, items):
-    """The PostgreSQL pass repeats only the tests that touch a database."""
-
-    def belongs(item):
-        if item.get_closest_marker("postgres"):
-            return bool(POSTGRES_URL)
-        if item.get_closest_marker("sqlite"):
-            return not POSTGRES_URL
-        uses = _USES_A_DATABASE & {*item.fixturenames} or item.get_closest_marker("django_db")
-        return not POSTGRES_URL or bool(uses)
-
-    config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
-    items[:] = filter(belongs, items)
-
-
-def pytest_runtest_setup(item):
-    for marker in item.iter_markers("needs"):
-        for program in marker.args:
-            if not shutil.which(program):
-                pytest.skip(f"LEFT OUT: install {program} to run this (.ci/run does, on Debian)")
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(item, call):
-    report = yield
-    if report.skipped and os.environ.get("SPYN_TESTS_COMPLETE"):
-        report.outcome, report.longrepr = "failed", f"No test may be skipped: {report.longrepr}"
-    return report
+# Or each of the many servers that the tests start would compile the project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)
@@ -70,10 +44,11 @@ def _games_go_before_their_events(request):
 
 @pytest.fixture(scope="session")
 def application():
+    """The production handler, in this process."""
     # As Django's test client does, so that a request leaves the test's transaction open.
     request_started.disconnect(close_old_connections)
     request_finished.disconnect(close_old_connections)
-    return WSGIHandler()
+    return wsgi.application
 
 
 @pytest.fixture
@@ -98,9 +73,27 @@ def _new_database_url():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def migrate(tmp_path_factory):
+    """Gives a server's empty database its tables, by copying, which is quicker than migrating."""
+    template = Server(tmp_path_factory.mktemp("template"), _new_database_url())
+    migrated = template.manage("migrate")
+    assert migrated.returncode == 0, migrated.stderr
+
+    def copy_to(server):
+        url = server.environment["DATABASE_URL"]
+        if not url and not server.sqlite_file.exists():
+            shutil.copy(template.sqlite_file, server.sqlite_file)
+        elif url and not server.query("SELECT 1 FROM pg_tables WHERE schemaname = 'public'"):
+            postgres.replace_database(url, template.environment["DATABASE_URL"], POSTGRES_URL)
+        return server
+
+    return copy_to
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, migrate):
     """A real server that tests share, on the database of this pass."""
-    with Server(tmp_path_factory.mktemp("server"), _new_database_url()) as running:
+    with migrate(Server(tmp_path_factory.mktemp("server"), _new_database_url())) as running:
         yield running
 
 
@@ -111,12 +104,13 @@ def database_url():
 
 
 @pytest.fixture
-def start_server(tmp_path, database_url):
+def start_server(tmp_path, database_url, migrate):
     """Starts servers of this test's own, on one database unless they are given another."""
     with ExitStack() as running:
 
         def start(url=database_url, **environment):
-            return running.enter_context(Server(tmp_path, url, **environment))
+            server = Server(tmp_path, url, **environment)
+            return running.enter_context(migrate(server) if url == database_url else server)
 
         yield start
 

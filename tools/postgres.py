@@ -39,6 +39,14 @@ def new_database(url: str) -> str:
     return urlsplit(url)._replace(path=f"/{name}").geturl()
 
 
+def replace_database(url: str, template_url: str, through: str) -> None:
+    """Makes one database a copy of another, by way of a third in the same cluster."""
+    name, template = (urlsplit(each).path[1:] for each in (url, template_url))
+    with psycopg.connect(through, autocommit=True) as connection:
+        connection.execute(f"DROP DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+
+
 class Cluster:
     def __init__(self, *, durable: bool = True):
         self.port = free_port()

@@ -1,8 +1,9 @@
-"""Runs the tests on SQLite, then on a throw-away PostgreSQL. Arguments go to pytest.
+"""Runs the tests on SQLite, then on a throw-away PostgreSQL.
 
-`--only sqlite` or `--only postgres`, given first, runs one pass.
+`--only sqlite` or `--only postgres` runs one pass. Other arguments go to pytest.
 """
 
+import argparse
 import os
 import subprocess
 import sys
@@ -12,26 +13,29 @@ from tools import postgres
 _NONE_SELECTED = 5
 
 
-def run_pytest(name: str, database_url: str, arguments: list[str]) -> bool:
+def run_pytest(name: str, database_url: str, arguments: list[str]) -> int:
     print(f"== Tests on {name}", flush=True)
     environment = os.environ | {"DATABASE_URL": database_url}
-    code = subprocess.call([sys.executable, "-m", "pytest", *arguments], env=environment)
-    return code == 0 or (code == _NONE_SELECTED and bool(database_url))
+    return subprocess.call([sys.executable, "-m", "pytest", *arguments], env=environment)
 
 
-def main(arguments: list[str]) -> int:
-    passes = ["sqlite", "postgres"]
-    if arguments[:1] == ["--only"]:
-        passes, arguments = arguments[1:2], arguments[2:]
-    passed = "sqlite" not in passes or run_pytest("SQLite", "", arguments)
-    if "postgres" in passes and postgres.programs():
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--only", choices=["sqlite", "postgres"])
+    options, arguments = parser.parse_known_args()
+    codes = set()
+    if options.only != "postgres":
+        codes.add(run_pytest("SQLite", "", arguments))
+    if options.only != "sqlite" and postgres.programs():
         with postgres.Cluster(durable=False) as cluster:
-            passed &= run_pytest("PostgreSQL", cluster.url, arguments)
-    elif "postgres" in passes:
+            codes.add(run_pytest("PostgreSQL", cluster.url, arguments))
+    elif options.only != "sqlite":
         print(f"LEFT OUT: the tests on PostgreSQL. To run them: {postgres.HOW_TO_INSTALL}.")
-        passed &= not os.environ.get("SPYN_TESTS_COMPLETE")
-    return 0 if passed else 1
+        if os.environ.get("SPYN_TESTS_COMPLETE"):
+            return 1
+    # The tests that were asked for may all belong to one pass.
+    return 0 if codes - {_NONE_SELECTED} == {0} else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

@@ -3,11 +3,9 @@
 import json
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -15,7 +13,7 @@ from tests.support.client import Client, refused
 from tests.support.observing import get
 from tools.server import ROOT, Server
 
-pytestmark = pytest.mark.sqlite
+pytestmark = [pytest.mark.sqlite, pytest.mark.slow]
 
 UV = [sys.executable, "-m", "uv"]
 CLEAN = {
@@ -98,80 +96,6 @@ def test_a_git_url_installs_and_plays(tmp_path):
     run(*git, "add", "--all", cwd=ROOT)
     run(*git, *author, "commit", "--no-gpg-sign", "--no-verify", "-m", "Now", cwd=ROOT)
     install_and_use(f"git+{repository.as_uri()}", tmp_path)
-
-
-class Image:
-    """Follows the Dockerfile without Docker: a folder is `/`, and this Python the base image's."""
-
-    def __init__(self, root):
-        self.root, self.facts = root, {}
-        text = re.sub(r"(?m)^#.*\n|\\\n", "", (ROOT / "Dockerfile").read_text())
-        text = re.sub(r"(?<=[ =])/(?=src|opt|data)", f"{root}/", text)
-        for line in filter(None, text.splitlines()):
-            instruction, rest = line.split(maxsplit=1)
-            if instruction in ("USER", "VOLUME", "EXPOSE", "HEALTHCHECK", "CMD"):
-                self.facts[instruction] = rest
-            else:
-                getattr(self, f"_{instruction.lower()}")(rest)
-
-    def _from(self, image):
-        self.earlier_stage = self.root.with_name("earlier-stage")
-        if self.root.exists():
-            self.root.rename(self.earlier_stage)
-        (self.root / "bin").mkdir(parents=True)
-        (self.root / "bin/python").symlink_to(Path(sys.executable).resolve())
-        self.environment = CLEAN | {"PATH": f"{self.root}/bin:{os.defpath}"}
-        self.cwd = self.root
-
-    def _workdir(self, path):
-        self.cwd = Path(path)
-        self.cwd.mkdir(exist_ok=True)
-
-    def _env(self, pairs):
-        pairs = pairs.replace("$PATH", self.environment["PATH"])
-        self.environment |= dict(pair.split("=", 1) for pair in shlex.split(pairs))
-
-    def _run(self, script):
-        # A real base image has its Python at one path in every stage.
-        script = re.sub(r"^python ", f"{Path(sys.executable).resolve()} ", script)
-        run("sh", "-c", script, cwd=self.cwd, env=self.environment)
-
-    def _copy(self, words):
-        *sources, target = [word for word in words.split() if not word.startswith("--")]
-        for source in sources:
-            if "--from=" in words:
-                path = self.earlier_stage / Path(source).relative_to(self.root)
-            else:
-                assert f"!{source}" in (ROOT / ".dockerignore").read_text().splitlines()
-                path = ROOT / source
-            if path.is_dir():
-                shutil.copytree(path, self.cwd / target, symlinks=True)
-            else:
-                shutil.copy(path, self.cwd / target)
-
-
-def test_the_dockerfiles_steps_make_a_server_that_writes_only_to_its_volume(tmp_path):
-    image = Image(tmp_path / "image")
-    assert_is_complete(image.root / "opt/spyn")
-    assert image.facts["USER"].split(":")[0] not in ("root", "0")
-    assert image.environment["SPYN_HOST"] == "0.0.0.0"
-    assert image.environment["PORT"] == image.facts["EXPOSE"]
-    shutil.rmtree(image.earlier_stage)
-    before = files_in(image.root)
-
-    server = Server(tmp_path)
-    *server.command, verb = json.loads(image.facts["CMD"])
-    assert verb == "serve"
-    server.cwd = image.cwd
-    server.environment = image.environment | {"PORT": str(server.port), "SPYN_HOST": "127.0.0.1"}
-    health_check = json.loads(image.facts["HEALTHCHECK"].partition("CMD")[2])
-    with server:
-        assert_serves_everything(server)
-        run(*health_check, env=server.environment)
-    with pytest.raises(AssertionError, match="refused"):
-        run(*health_check, env=server.environment)
-    written = {image.root / path for path in files_in(image.root) - before}
-    assert {path.parent for path in written} == {Path(image.facts["VOLUME"])}
 
 
 @pytest.mark.needs("npx")

@@ -4,15 +4,31 @@ from django.contrib.auth.models import Group
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections
 from django.test import Client
+from django.test.client import ClientHandler
 from django.urls import reverse
 
+from spyn_api import wsgi
 from spyn_api.accounts.models import Account
 
 PASSWORD = "seis dados y una vida"
 
 
+class _Handler(ClientHandler):
+    """Passes the client's requests to the production handler, whose middleware is loaded once."""
+
+    def load_middleware(self):
+        pass
+
+    def get_response(self, request):
+        return wsgi.application.get_response(request)
+
+
 class Visitor(Client):
     """Django's client, which would leave connected what the `application` fixture disconnects."""
+
+    def __init__(self, enforce_csrf_checks=False, **defaults):
+        super().__init__(**defaults)
+        self.handler = _Handler(enforce_csrf_checks)
 
     def request(self, **request):
         try:
