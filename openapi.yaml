@@ -9,8 +9,8 @@ info:
 
     ### A first game
 
-    1. `createAccount` gives you a token.
-    2. `createGame` with `{"players": [{"name": "Ana"}, {"bot": "normal"}]}`, then `start`.
+    1. `createAccount` gives you a token. To try requests on this page, press **Authorize** and paste it.
+    2. `createGame` with its first example, a game against a bot. Then `start`, with the game's `id`.
     3. In your turn: `roll`, `reroll` if you like, and `stand`. Each answers with the game and the
        events that it added. `turn.actions` names the legal moves, so a client needs no rules.
     4. `streamEvents`, or `listEvents` with `wait`, tells you when others move.
@@ -30,7 +30,8 @@ info:
 
     An error is an RFC 9457 problem document. Branch on its `code`; show its `detail`, which is in
     English or Spanish by `Accept-Language`. Each response here lists its codes, in prose and in
-    `x-codes`. A refused request changes nothing. An unknown field in a body is an error.
+    `x-codes`. A refused request changes nothing. An unknown field in a body is an error, and an unknown
+    query parameter is ignored. Null counts as absent, except in a field that may be null.
 
     ### Rate limits
 
@@ -40,7 +41,8 @@ info:
     ### What may change
 
     Nothing in version 1 is renamed or removed. Fields, event types, actions and error codes will be
-    added, so answers are open objects and their sets are strings: skip what you don't know.
+    added, so answers are open objects and their sets are strings: skip what you don't know. The
+    `Known…` enums list today's values, and `RolledEvent` and its like give each event's fields.
 paths:
   /api/v1/games:
     get:
@@ -6350,6 +6352,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':

@@ -40,7 +40,7 @@ def csv_of(rows: Iterable[Row], delimiter: str) -> bytes:
 def as_text(typed: str) -> str:
     """An apostrophe keeps a spreadsheet from computing or converting what follows it."""
     cell = _FORMULA.sub(r"\1'", typed)
-    return f"'{cell}" if _may_be_converted(typed) and not cell.startswith("'") else cell
+    return f"'{cell}" if cell == typed and _may_be_converted(typed) else cell
 
 
 def _may_be_converted(typed: str) -> bool:

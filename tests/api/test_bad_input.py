@@ -16,9 +16,7 @@ JUNK = [
     "x" * 5000,
     [[]],
     {"a": {}},
-    None,
 ]
-NULLABLE = {"max_players", "turn_seconds", "target"}
 SWITCHES = {"listed", "advice"}
 OPTIONS = "rules listed max_players turn_seconds bot_delay_ms advice"
 IN_TURN = "seat expected_turn expected_version"
@@ -45,7 +43,7 @@ def test_junk_in_any_field_is_a_400_that_names_it(ana, method, path, valid, fiel
     valid = json.loads(json.dumps(valid).replace("{code}", game["code"]))
     for field in fields.split():
         for junk in JUNK:
-            if (junk is None and field in NULLABLE) or (junk is True and field in SWITCHES):
+            if junk is True and field in SWITCHES:
                 continue
             problem = refused(
                 ana.send(method, path.format(**game), valid | {field: junk}), 400, "invalid"
@@ -56,7 +54,7 @@ def test_junk_in_any_field_is_a_400_that_names_it(ana, method, path, valid, fiel
 
 @pytest.mark.parametrize(
     "keep",
-    [[], [0, 1, 2, 3, 4, 5], [6], [2, 2], ["1"], *([j] for j in JUNK)],
+    [[], [0, 1, 2, 3, 4, 5], [6], [2, 2], ["1"], None, [None], *([j] for j in JUNK)],
     ids=lambda keep: ascii(keep)[:20],
 )
 def test_keep_takes_some_positions_once_each(ana, keep):
@@ -67,7 +65,7 @@ def test_keep_takes_some_positions_once_each(ana, keep):
     "body",
     [
         b"{",
-        b"[]",
+        b"[1]",
         b"null",
         b"\xff{",
         b"[" * 100_000,
@@ -116,7 +114,12 @@ def test_names_take_any_script(ana, sent, stored):
 
 
 @pytest.mark.parametrize(
-    "name", ["", " ", "a\nb", "a\x85b", "\u200b", "\u3164", "a\u202eb", "x" * 41], ids=ascii
+    "name",
+    [
+        *("", " ", "a\nb", "a\x85b", "a\u202eb", "x" * 41),
+        *("\u200b", "\u3164", "\u2065", "\ufff0", "\U000e0080 \u2065", "\U0001d159"),
+    ],
+    ids=ascii,
 )
 def test_names_refuse_controls_and_blanks(ana, name):
     refused(ana.send("POST", "/games", {"players": [{"name": name}]}), 400, "invalid")

@@ -7,7 +7,7 @@ import games
 import spyn_api
 from games.api import game_view
 from spyn_api.accounts.models import Token
-from spyn_api.http.codes import STATUS_OF
+from spyn_api.http.codes import STATUS_OF, title_of
 from tests.support.client import Client, ok, refused
 
 
@@ -89,3 +89,9 @@ def test_every_refusal_in_the_source_has_a_listed_code():
     }
     assert "wrong_phase" in raised
     assert raised <= STATUS_OF.keys()
+
+
+def test_a_title_is_the_same_on_every_python():
+    assert [title_of(status) for status in (409, 413, 422)] == [
+        *("Conflict", "Request Entity Too Large", "Unprocessable Entity")
+    ]

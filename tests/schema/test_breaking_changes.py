@@ -104,6 +104,7 @@ def test_growth_is_not_a_breaking_change(document, path, value):
     assert breaking_changes(document, changed(document, path, value)) == []
 
 
+@pytest.mark.slow
 def test_the_command_fails_on_a_breaking_change_alone(schema_file, tmp_path):
     def compare_with(text):
         (new := tmp_path / "new.json").write_text(text)

@@ -24,7 +24,7 @@ globalThis.fetch = async (url, options) => {
 @pytest.mark.sqlite
 @pytest.mark.needs("node")
 def test_the_guides_program_finishes_a_game_though_an_answer_is_lost(server):
-    [program] = re.findall("```js\n(.*?)```", GUIDE, re.DOTALL)
+    program = re.search("```js\n(.*?)```", GUIDE, re.DOTALL)[1]
     program = LOSING_AN_ANSWER + program.replace("http://127.0.0.1:8000", server.url)
     command = ["node", "--input-type=module"]
     said = subprocess.check_output(command, input=program, text=True, timeout=180)

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from games.api.schema.examples import RECORDING
 from tools.breaking_changes import breaking_changes, load
 from tools.sdk import SCHEMA
@@ -12,6 +14,7 @@ from tools.server import ROOT
 BASELINE = Path(__file__).with_name("baseline.yaml")
 
 
+@pytest.mark.slow
 def test_the_committed_schema_and_its_examples_are_current(tmp_path):
     subprocess.run([sys.executable, "-m", "tools.schema", tmp_path], cwd=ROOT, check=True)
     stale = [

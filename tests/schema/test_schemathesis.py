@@ -13,6 +13,8 @@ import pytest
 from games.api.schema.document import operations_of
 from tools.server import ROOT
 
+pytestmark = pytest.mark.slow
+
 MOVES = {"start", "roll", "reroll", "stand", "score", "undo", "resign", "rematch"}
 
 

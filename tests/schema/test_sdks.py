@@ -3,14 +3,12 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
-from contextlib import ExitStack
 
 import httpx
 import pytest
 
-from tests.support.client import Client
+from tests.schema.bots import launcher, output_of, play_each_other
 from tools import npm, sdk
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.needs("npm")]
@@ -32,28 +30,8 @@ def project(schema_file, tmp_path_factory):
 def launch(project):
     python_sdk = str(project / "sdk" / "python")
     environment = os.environ | {"PYTHONPATH": python_sdk, "MYPYPATH": python_sdk, "NO_PROXY": "*"}
-    with ExitStack() as running:
-
-        def start(*command):
-            process = running.enter_context(
-                subprocess.Popen(
-                    command,
-                    cwd=project / "docs" / "examples",
-                    env=environment,
-                    stdout=subprocess.PIPE,
-                    text=True,
-                )
-            )
-            running.callback(process.kill)
-            return process
-
+    with launcher(project / "docs" / "examples", environment) as start:
         yield start
-
-
-def output_of(process):
-    output, _ = process.communicate(timeout=180)
-    assert process.returncode == 0, output
-    return output
 
 
 TSX = ["node", "--import", "tsx"]
@@ -70,16 +48,8 @@ def test_the_typescript_bot_type_checks(launch):
 
 
 @pytest.mark.parametrize(("host", "guest"), [list(BOTS), list(reversed(BOTS))])
-def test_the_bots_play_each_other_to_the_end(launch, start_server, host, guest):
-    server = start_server()
-    hosting = launch(*BOTS[host], server.url)
-    joining = launch(*BOTS[guest], server.url, hosting.stdout.readline().strip())
-    said = [output_of(joining), output_of(hosting)]
-    [(game_id,)] = server.query("SELECT id FROM games_game")
-    game = Client.at(server.url).read({"id": game_id})
-    assert [player["name"] for player in game["players"]] == [host, guest]
-    assert game["status"] == "finished"
-    assert said == [f"{game['players'][game['winner']]['name']} wins\n"] * 2
+def test_the_bots_play_each_other_to_the_end(launch, server, host, guest):
+    play_each_other(launch, {host: BOTS[host], guest: BOTS[guest]}, server, server.url)
 
 
 @pytest.fixture

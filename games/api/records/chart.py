@@ -6,16 +6,17 @@ from itertools import count
 from games.rules.state import MAX_TOTAL, SIDES
 from games.shapes.sheet import Sheet, Standing
 
-LEFT, RIGHT, TOP, BOTTOM = 24, 690, 8, 134
 PENS = 8  # the colours and dashes that the stylesheet can tell apart
+MOST_TURN_MARKS = 10  # what fits across a phone
 PODIUM = 3  # who gets one in a larger game
 
 
 @dataclass(frozen=True)
 class Chart:
+    view_box: str  # a unit is a turn across, and a life down from the most there can be
     paths: list[tuple[int | None, str]]  # (pen, path), the foremost last
-    turn_marks: list[tuple[int, str]]  # (turn, x)
-    life_marks: list[tuple[int, str]]  # (life, y)
+    turn_marks: list[tuple[int, str]]  # (turn, percentage from the left)
+    life_marks: list[tuple[int, str]]  # (life, percentage from the top)
 
 
 def pens_by_seat(sheet: Sheet) -> dict[int, int]:
@@ -26,25 +27,19 @@ def pens_by_seat(sheet: Sheet) -> dict[int, int]:
 def chart_of(sheet: Sheet) -> Chart:
     turns, pens = sheet.lines[-1].number, pens_by_seat(sheet)
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if turns <= 16 * step)
+    step = next(step for step in steps if turns <= MOST_TURN_MARKS * step)
+    lives = range(0, MAX_TOTAL + 1, SIDES)
     return Chart(
+        view_box=f"0 0 {turns} {MAX_TOTAL}",
         paths=[(pens.get(s.seat), _path(s, turns)) for s in reversed(sheet.ranking)],
-        turn_marks=[(turn, _x(turn, turns)) for turn in range(0, turns + 1, step)],
-        life_marks=[(life, _y(life)) for life in range(0, MAX_TOTAL + 1, SIDES)],
+        turn_marks=[(turn, f"{turn / turns * 100:.1f}") for turn in range(0, turns + 1, step)],
+        life_marks=[(life, f"{100 - life / MAX_TOTAL * 100:.1f}") for life in lives],
     )
 
 
 def _path(standing: Standing, turns: int) -> str:
     """Level while nothing happens, and sloping through each turn that costs life."""
-    path = f"M{LEFT} {_y(standing.starting_life)}"
+    path = f"M0 {MAX_TOTAL - standing.starting_life}"
     for turn, life in standing.lives[1:]:
-        path += f"H{_x(turn - 1, turns)}L{_x(turn, turns)} {_y(life)}"
-    return f"{path}H{RIGHT}" if standing.life else path
-
-
-def _x(turn: int, turns: int) -> str:
-    return f"{LEFT + (RIGHT - LEFT) * turn / turns:.1f}"
-
-
-def _y(life: int) -> str:
-    return f"{BOTTOM - (BOTTOM - TOP) * life / MAX_TOTAL:.1f}"
+        path += f"H{turn - 1}L{turn} {MAX_TOTAL - life}"
+    return f"{path}H{turns}" if standing.life else path

@@ -3,36 +3,40 @@
 import re
 from collections.abc import Iterator, Sequence
 from math import ceil
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpResponse
-from django.template.loader import render_to_string
 from django.utils import translation
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from games.api import limits, responses
+from games.api import limits
 from games.api.game_view import GameView
 from games.api.records.chart import PENS, chart_of, pens_by_seat
 from games.api.records.exports import download
+from games.api.records.pages import ErrorsAsPages, language_of, page
 from games.api.records.spreadsheet import spreadsheet_of
 from games.rules.options import Rules
 from games.shapes.sheet import Line, Sheet, sheet_of
 from spyn_api.http import fields
+from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
-from spyn_api.http.view import ApiView, Json
+from spyn_api.http.spreadsheets import DELIMITERS
+from spyn_api.http.view import Json
 
 TURNS_PER_SHEET = 2000
 PLAYERS_PER_GRID = 6
 ROWS_PER_PAGE = 18  # what fits on Letter, the shorter paper, above the rules
-DELIMITERS = {"comma": ",", "semicolon": ";"}
 
 A_PAGE = {(200, "text/html"): OpenApiResponse(OpenApiTypes.STR, "A page for A4 or Letter.")}
 
 
-class LanguageQuery(responses.Shape):
+class LanguageQuery(serializers.Serializer[Any]):
     lang = serializers.ChoiceField(
         [code for code, _ in settings.LANGUAGES],
         required=False,
@@ -59,8 +63,11 @@ class SpreadsheetQuery(LanguageQuery):
 
 class BlankSheetQuery(LanguageQuery):
     name = fields.List(
-        child=fields.Name(),
+        child=fields.StoredName(
+            error_messages={"max_length": _("A name has {max_length} characters at most.")}
+        ),
         max_length=settings.SPYN_MAX_PLAYERS,
+        error_messages={"max_length": _("A sheet takes {max_length} names at most.")},
         required=False,
         help_text="A player's name, once for each player.",
     )
@@ -74,7 +81,7 @@ class BlankSheetQuery(LanguageQuery):
     )
 
 
-class SheetView(GameView):
+class SheetView(ErrorsAsPages, GameView):
     @operation(
         "getSheet",
         "Records",
@@ -92,12 +99,12 @@ class SheetView(GameView):
         state, sheet = game.state, sheet_of(game)
         context = {"game_id": game.id, "imported": game.imported, "sheet": sheet}
         if state.lives:
-            return _page("sheet/game.html", context | _filled(sheet, query["after"]), query)
+            return page("sheet/game.html", context | _filled(sheet, query["after"]), query)
         names = [game.members[player].name for player in state.players]
-        return _page("sheet/blank.html", context | _blank(names, ROWS_PER_PAGE, state.rules), query)
+        return page("sheet/blank.html", context | _blank(names, ROWS_PER_PAGE, state.rules), query)
 
 
-class SpreadsheetView(GameView):
+class SpreadsheetView(ErrorsAsPages, GameView):
     @operation(
         "getSheetCsv",
         "Records",
@@ -105,6 +112,7 @@ class SpreadsheetView(GameView):
         responses={(200, "text/csv"): OpenApiResponse(OpenApiTypes.STR, "UTF-8 with a BOM.")},
         errors=["game_not_found"],
         limit=limits.RECORDS,
+        download=True,
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Get a game's score sheet for a spreadsheet.
@@ -112,39 +120,43 @@ class SpreadsheetView(GameView):
         It has a row for each starting life, each loss of life, and each turn that cost none.
         """
         game, query = self.game(), self.query(SpreadsheetQuery)
-        with translation.override(language := _language(query)):
+        with translation.override(language := language_of(query)):
             content = spreadsheet_of(sheet_of(game), DELIMITERS[query["delimiter"]])
         response = download(content, "text/csv; charset=utf-8", f"spyn-{game.id}.csv")
         response["Content-Language"] = language
         return response
 
 
-class BlankSheetView(ApiView):
-    @operation("getBlankSheet", "Records", parameters=[BlankSheetQuery], responses=A_PAGE)
+class BlankSheetView(ErrorsAsPages):
+    @operation(
+        "getBlankSheet", "Records", parameters=[BlankSheetQuery], responses=A_PAGE, limit=READS
+    )
     def get(self, request: Request) -> HttpResponse:
         """Get a blank score sheet to print, with the rules in brief, for any list of names."""
-        sent = request.query_params
-        names = [*sent.getlist("name"), *_split(sent.get("names", ""))]
-        serializer = BlankSheetQuery(data={**sent.dict(), "name": [*filter(str.strip, names)]})
+        serializer = BlankSheetQuery(data={**request.query_params.dict(), "name": self._names()})
         serializer.is_valid(raise_exception=True)
         query = serializer.validated_data
-        return _page("sheet/blank.html", _blank(query["name"], query["rows"], Rules()), query)
+        return page("sheet/blank.html", _blank(query["name"], query["rows"], Rules()), query)
+
+    def _names(self) -> list[str]:
+        sent = self.request.query_params
+        return [*filter(str.strip, [*sent.getlist("name"), *_split(sent.get("names", ""))])]
+
+    def error_context(self, problem: Json) -> Json:
+        """The form again, with what was typed, and each fault under the name that has it."""
+        names = self._names()
+        subjects = {f"name.{place}": name for place, name in enumerate(names)}
+        subjects |= {"name": gettext("Players"), "rows": gettext("Turns")}
+        faults = [
+            (subjects.get(field, field), message)
+            for field, message in super().error_context(problem)["faults"]
+        ]
+        return {"faults": faults, "has_form": True, "names": names}
 
 
 def _split(names: str) -> list[str]:
     """On lines of their own, names may hold commas."""
     return names.splitlines() if "\n" in names else re.split("[,;\t]", names)
-
-
-def _language(query: Json) -> str:
-    language: str = query.get("lang") or translation.get_language()
-    return language
-
-
-def _page(template: str, context: Json, query: Json) -> HttpResponse:
-    with translation.override(language := _language(query)):
-        page = render_to_string(template, context | {"language": language})
-    return HttpResponse(page, headers={"Content-Language": language})
 
 
 def _blank(names: Sequence[str], rows: int, rules: Rules) -> Json:

@@ -2,13 +2,16 @@ import csv
 import io
 import re
 import subprocess
+from datetime import datetime, timedelta
+from xml.etree import ElementTree
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils.html import strip_tags
+from django.utils.html import escape, strip_tags
 
 from games.api.records import sheets
+from spyn_api.http.spreadsheets import as_text
 from tests.support.client import Client, refused
 from tests.support.records import ALL_RULES
 
@@ -71,8 +74,9 @@ def test_the_sheet_has_each_turns_total_damage_and_lives(nobody, game):
 
 def test_the_chart_drops_to_zero_in_the_turn_that_a_player_is_out(nobody, game):
     html = page(nobody, f"/games/{game['id']}/sheet?lang=es")
-    assert '<path class="pen pen-2" d="M24 113.0H24.0L190.5 134.0"/>' in html
-    assert '<path class="pen pen-1" d="M24 64.0H690"/>' in html
+    assert '<path class="pen pen-2" d="M0 30H0L1 36"/>' in html
+    assert '<path class="pen pen-1" d="M0 16H4"/>' in html
+    assert 'viewBox="0 0 4 36"' in html
 
 
 def test_the_language_is_the_parameters_or_else_the_headers(nobody, game):
@@ -107,7 +111,7 @@ def test_names_stay_text_and_nothing_is_inline(ana):
     for path in (f"/games/{game['id']}/sheet", "/sheet?name=<b>x</textarea>"):
         html = page(ana, path)
         assert "&lt;b&gt;x" in html
-        assert not re.search(r"<b>x|<script|<style|style=", html)
+        assert not re.search(r"<b>x|<script(?![^>]* src=)|<style|style=", html)
 
 
 def test_a_long_game_goes_on_in_further_sheets(ana, game, monkeypatch):
@@ -161,6 +165,51 @@ def test_names_stay_text_in_a_spreadsheet(ana):
     assert [row[2] for row in spreadsheet(ana, table_of(ana, cells))[1:]] == [*cells.values()]
 
 
+CONVERTED = [
+    *("May 5", "5 May", "Sept. 2020", "5-jan", "Mon May 5", "5 de mayo", "3 mars", "1. Mai"),
+    *("TRUE", "false", "Verdadero", "WAHR", "5 PM", "12:30", "1e5", "50%", "$5", "5 €", "(5)"),
+    *("2026-01-31T20:15", "1 1/2", "1,5", "5-", "٣", "#N/A", "#DIV/0!", "=1+1", "a;=1+1"),
+]
+LEFT_ALONE = ["May", "Player 2", "Ana (2)", "R2D2", "True love", "#ana", "李 1", "Julia 7"]
+
+
+def test_only_a_name_that_could_be_converted_gets_an_apostrophe():
+    assert [name for name in CONVERTED if as_text(name).replace("'", "", 1) != name] == []
+    assert [name for name in CONVERTED if "'" not in as_text(name)] == []
+    assert [as_text(name) for name in LEFT_ALONE] == LEFT_ALONE
+
+
+@pytest.mark.sqlite
+@pytest.mark.needs("soffice")
+@pytest.mark.parametrize(("locale", "a_date"), [(1033, "May 5"), (3082, "5 may 2020")])
+def test_libreoffice_reads_every_name_as_text(ana, tmp_path, locale, a_date):
+    names = [*CONVERTED, *LEFT_ALONE]
+    served = ana.send("GET", f"/games/{table_of(ana, names)['id']}/sheet.csv").content
+    (tmp_path / "sheet.csv").write_bytes(served + f"0,0,{a_date}\r\n".encode())
+    subprocess.run(
+        [
+            *("soffice", f"-env:UserInstallation={tmp_path.as_uri()}/profile", "--headless"),
+            # Commas, quotes, UTF-8; quoted cells aren't taken for text; detect special numbers.
+            *(f"--infilter=CSV:44,34,76,1,,{locale},false,true", "--convert-to", "fods"),
+            "sheet.csv",
+        ],
+        cwd=tmp_path,
+        check=True,
+    )
+    *read, unguarded = list(third_cells(tmp_path / "sheet.fods"))[1 : len(names) + 2]
+    assert read == [("string", as_text(name)) for name in names]
+    assert unguarded[0] == "date"
+
+
+def third_cells(path):
+    """The type and text of each row's third cell, in a flat OpenDocument spreadsheet."""
+    space = "{urn:oasis:names:tc:opendocument:xmlns:%s:1.0}"
+    repeats = f"{space % 'table'}number-columns-repeated"
+    for row in ElementTree.parse(path).iterfind(".//{*}table-row"):
+        cell = [cell for cell in row for _ in range(int(cell.get(repeats, 1)))][2]
+        yield cell.get(f"{space % 'office'}value-type"), "".join(cell.itertext()).strip()
+
+
 @pytest.mark.parametrize(
     ("query", "grids"),
     [
@@ -186,6 +235,46 @@ def test_a_blank_sheet_refuses_what_is_out_of_range(nobody, query):
 def test_a_blank_sheet_takes_as_many_players_as_a_game(nobody):
     assert page(nobody, f"/sheet?rows=1&names={'a,' * 1000}").count("<bdi>a") == 1000
     refused(nobody.send("GET", f"/sheet?names={'a,' * 1001}"), 400, "invalid")
+
+
+BROWSER = {"Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"}
+
+
+def test_a_browser_gets_the_form_back_with_the_name_at_fault(nobody):
+    long = "<i>" + "x" * 38
+    response = nobody.send("GET", f"/sheet?lang=es&names=Ana%0A{long}", headers=BROWSER)
+    assert (response.status_code, response.headers["content-language"]) == (400, "es")
+    assert response.headers["content-type"] == "text/html; charset=utf-8"
+    assert f"{escape(long)}</bdi>:</b> Un nombre tiene 40 caracteres como máximo." in response.text
+    assert f">Ana\n{escape(long)}\n</textarea>" in response.text
+
+
+@pytest.mark.parametrize("part", ["sheet", "sheet.csv"])
+def test_a_missing_game_is_a_page_for_browsers_alone(nobody, part):
+    response = nobody.send("GET", f"{NO_GAME}/{part}", headers=BROWSER)
+    assert response.status_code == 404
+    for accept in ("*/*", "text/html, application/problem+json"):
+        answer = nobody.send("GET", f"{NO_GAME}/{part}", headers={"Accept": accept})
+        assert f"<li>{escape(refused(answer, 404, 'game_not_found')['detail'])}" in response.text
+
+
+@pytest.mark.sqlite
+@pytest.mark.needs("chromium")
+def test_on_a_phone_a_sheet_has_local_times_a_legible_chart_and_a_print_button(server, browser):
+    ana = Client.at(server.url).guest()
+    game = ana.move(table_of(ana, ["Ana", "Íñigo", "Leo", "Eva"]), "score", total=33)
+    phone = {"viewport": {"width": 320, "height": 640}, "locale": "en-GB"}
+    tab = browser.new_page(timezone_id="Asia/Kathmandu", **phone)
+    tab.goto(f"{server.url}/api/v1/games/{game['id']}/sheet")
+    began = datetime.fromisoformat(tab.locator("time").first.get_attribute("datetime"))
+    local = began + timedelta(hours=5, minutes=45)
+    assert tab.locator("time").first.inner_text().endswith(f"{local:%Y, %H:%M}")
+    assert tab.locator(".chart text").first.bounding_box()["height"] >= 12
+    assert tab.locator(".chart").bounding_box()["height"] > 180
+    assert tab.evaluate("document.documentElement.scrollWidth") == 320
+    tab.evaluate("() => { window.print = () => { document.title = 'printed'; }; }")
+    tab.get_by_role("button", name="Print").click()
+    assert tab.title() == "printed"
 
 
 @pytest.mark.sqlite
