@@ -41,8 +41,8 @@ messages: $(DEVELOPMENT) ## Update and compile the Spanish catalogues
 schema: $(DEVELOPMENT) ## Write openapi.yaml, recording its examples again
 	$(BIN)/python -m tools.schema
 
-sdk: $(DEVELOPMENT) ## Generate the Python and TypeScript SDKs into sdk/
-	$(BIN)/python -m tools.sdk
+sdk: $(DEVELOPMENT) ## Generate SDKs into sdk/; ARGS names languages, by default Python and TypeScript
+	$(BIN)/python -m tools.sdk $(ARGS)
 
 solve: $(RUNTIME) ## Work out the tables behind advice again
 	$(BIN)/python -m games.strategy.solve

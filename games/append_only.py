@@ -16,8 +16,10 @@ _SQLITE_TRIGGERS = {
         (SELECT 1 FROM games_game WHERE id = OLD.game_id)""",
 }
 
-_POSTGRES = """
-CREATE OR REPLACE FUNCTION games_guard_event() RETURNS trigger LANGUAGE plpgsql AS $$
+# The function looks in its own schema, whichever the caller's search path begins with.
+_POSTGRES_FUNCTION = """
+CREATE OR REPLACE FUNCTION games_guard_event() RETURNS trigger LANGUAGE plpgsql
+SET search_path = {schema} AS $$
 BEGIN
     IF TG_OP = 'DELETE' THEN
         IF NOT EXISTS (SELECT 1 FROM games_game WHERE id = OLD.game_id) THEN RETURN OLD; END IF;
@@ -25,11 +27,18 @@ BEGIN
         IF NOT EXISTS (SELECT 1 FROM games_game) THEN RETURN NULL; END IF;
     END IF;
     RAISE integrity_constraint_violation USING MESSAGE = 'the event log is append-only';
-END $$;
+END $$
+"""
+_POSTGRES_TRIGGERS = """
 CREATE OR REPLACE TRIGGER event_is_append_only BEFORE UPDATE OR DELETE ON games_event
     FOR EACH ROW EXECUTE FUNCTION games_guard_event();
 CREATE OR REPLACE TRIGGER events_go_with_their_games AFTER TRUNCATE ON games_event
     FOR EACH STATEMENT EXECUTE FUNCTION games_guard_event();
+"""
+_POSTGRES_INSTALLED = """
+    SELECT relnamespace::regnamespace::text, t.oid IS NOT NULL, p.proconfig FROM pg_class c
+    LEFT JOIN pg_trigger t ON t.tgrelid = c.oid AND t.tgname = 'event_is_append_only'
+    LEFT JOIN pg_proc p ON p.oid = t.tgfoid WHERE c.oid = 'games_event'::regclass
 """
 
 
@@ -52,7 +61,10 @@ def install(using: str, **kwargs: Any) -> None:
                     "BEGIN SELECT RAISE(ABORT, 'the event log is append-only'); END"
                 )
             return
-        # Replacing a trigger locks the table, which a server that only starts has no need to do.
-        cursor.execute("SELECT 1 FROM pg_trigger WHERE tgname = 'event_is_append_only'")
-        if not cursor.fetchone():
-            cursor.execute(_POSTGRES)
+        # Only what is missing: replacing a trigger locks the table, and a standby takes no writes.
+        cursor.execute(_POSTGRES_INSTALLED)
+        schema, has_triggers, function_settings = cursor.fetchone()
+        if function_settings != [f"search_path={schema}"]:
+            cursor.execute(_POSTGRES_FUNCTION.format(schema=schema))
+        if not has_triggers:
+            cursor.execute(_POSTGRES_TRIGGERS)

@@ -5,11 +5,12 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 import psutil
@@ -78,6 +79,32 @@ class Cluster:
     def stop(self, mode: str = "fast") -> None:
         """`immediate` is a crash: the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "-w", "-m", mode)
+
+    def follow(self, primary: "Cluster") -> None:
+        """Throws this cluster's data away, and makes it the other's synchronous standby."""
+        if (self.data / "postmaster.pid").exists():
+            self.stop("immediate")
+        shutil.rmtree(self.data)
+        copy = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--dbname", primary.url]
+        self._run("pg_basebackup", *copy)
+        self.start()
+        primary.configure("synchronous_standby_names", "*")
+        while primary.query("SELECT sync_state FROM pg_stat_replication") != [("sync",)]:
+            time.sleep(0.05)
+
+    def promote(self) -> None:
+        """The new primary has no standby yet, so it must not wait for one."""
+        self.configure("synchronous_standby_names", "")
+        self._run("pg_ctl", "promote", "-w")
+
+    def configure(self, name: str, value: str) -> None:
+        self.query(f"ALTER SYSTEM SET {name} = '{value}'")
+        self.query("SELECT pg_reload_conf()")
+
+    def query(self, statement: str) -> list[Any]:
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else []
 
     @contextmanager
     def frozen(self) -> Iterator[None]:

@@ -27,6 +27,7 @@ def _advisory_lock(database: BaseDatabaseWrapper) -> Iterator[None]:
         while own.execute(attempt).fetchone() != (True,):
             own.rollback()
             time.sleep(_TRY_EVERY)
+        own.execute("SET LOCAL idle_in_transaction_session_timeout = 0")  # a role may have one
         yield
 
 

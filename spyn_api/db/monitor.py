@@ -23,6 +23,7 @@ from psycopg.pq import Escaping
 from psycopg.pq.abc import PGconn
 
 from spyn_api.db.sql import CHANNEL
+from spyn_api.settings import database_url
 
 ASK_EVERY = 0.25
 GATHER_FOR = 0.02  # after notices have gone, so that a busy process sends the next ones together
@@ -42,12 +43,15 @@ def _parameters() -> dict[str, Any]:
     pooled: dict[str, Any] = django_connection.get_connection_params()
     if settings.SPYN_LISTEN_URL:
         timeouts = {k: v for k, v in pooled.items() if "timeout" in k or "keepalives" in k}
-        pooled = {"conninfo": settings.SPYN_LISTEN_URL, **timeouts}
+        url = settings.SPYN_LISTEN_URL
+        pooled = timeouts | (
+            database_url.libpq_parameters(url) if "://" in url else {"conninfo": url}
+        )
     return pooled | {"application_name": "spyn-listener"}
 
 
 def _execute(connection: Connection, query: str) -> None:
-    """Below psycopg, which has no time limit for a query.
+    """Runs a query through libpq itself, since psycopg has no time limit for one.
 
     The kernel does the timing, so a process too busy to look doesn't take the database for silent.
     """
@@ -67,6 +71,7 @@ def _execute(connection: Connection, query: str) -> None:
 class DatabaseMonitor:
     def __init__(self) -> None:
         self.running = False
+        self.up = False  # whether the database answered when it was last asked
         # Called on the monitor's thread with each notice, and with None if some may have been lost.
         self.listeners: list[Callable[[bytes | None], None]] = []
         self._silent = False
@@ -119,13 +124,13 @@ class DatabaseMonitor:
                 logger.error("The database is away: %s", error)
             elif not error and not was_up:
                 logger.warning("The database is back.")
-            was_up = not error
+            self.up = was_up = not error
             report(was_up)
             if error:
                 stop.wait(ASK_EVERY)
             else:
                 self._relay_until(time.monotonic() + ASK_EVERY, wake_writer, wake_reader)
-        self._silent = False
+        self.up = self._silent = False
         self._hang_up()
         wake_writer.close()
         wake_reader.close()
@@ -149,7 +154,7 @@ class DatabaseMonitor:
     ) -> None:
         assert self._own
         wire, poll = self._own.pgconn, select.poll()
-        with suppress(psycopg.Error):  # the next question finds out what is wrong
+        with suppress(psycopg.Error):  # the next `_ask` finds out what is wrong
             for line in (wire.socket, wake_reader):
                 poll.register(line, select.POLLIN)
             while (left := moment - time.monotonic()) > 0:

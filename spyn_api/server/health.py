@@ -1,7 +1,12 @@
-from django.db import DatabaseError, connection
+import logging
+
+from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from spyn_api.db import readiness
 from spyn_api.http import problems
+
+logger = logging.getLogger(__name__)
 
 
 def alive(request: HttpRequest) -> HttpResponse:
@@ -11,8 +16,8 @@ def alive(request: HttpRequest) -> HttpResponse:
 
 def ready(request: HttpRequest) -> HttpResponse:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
+        readiness.check()
+    except (DatabaseError, InterfaceError) as error:
+        logger.warning("The database is not ready: %s", error)
         return problems.respond(problems.database_away())
     return JsonResponse({"status": "ok"})

@@ -1,13 +1,13 @@
-from pathlib import Path
 from typing import Any
 
-import environ
-from django.core.exceptions import ImproperlyConfigured
-
-from spyn_api.settings import environment
+from spyn_api.settings import database_url, environment
 from spyn_api.settings.server import SPYN_DATABASE_TIMEOUT, SPYN_MAX_WAIT_SECONDS, SPYN_THREADS
 
-_BACKGROUND_THREADS = 2  # one for the sweep, one that reads for streams
+# For all the workers of this server. With 0, they share what PostgreSQL allows.
+SPYN_DATABASE_CONNECTIONS = environment.number("SPYN_DATABASE_CONNECTIONS", 0, least=0)
+
+# The heavy lane, the reader for streams and the background loops are seldom all busy at once.
+_FOR_OTHER_THREADS = 5
 
 _SQLITE = {
     "ENGINE": "spyn_api.db.sqlite",
@@ -28,8 +28,9 @@ _POSTGRES = {
         "connect_timeout": SPYN_DATABASE_TIMEOUT,
         "pool": {
             "min_size": 1,
-            "max_size": SPYN_THREADS + _BACKGROUND_THREADS,
-            "timeout": SPYN_DATABASE_TIMEOUT,
+            "max_size": SPYN_THREADS + _FOR_OTHER_THREADS,
+            "max_idle": 60,  # then a connection is left to other servers
+            "timeout": 0.25,  # the backend asks again until SPYN_MAX_WAIT_SECONDS are up
             "reconnect_timeout": 0,  # the next request tries again, which beats backing off
         },
         # For one connection that a firewall has dropped without a word.
@@ -41,28 +42,15 @@ _POSTGRES = {
 }
 
 
-def _from_url(url: str) -> dict[str, Any]:
-    database: dict[str, Any] = {}
-    if url.startswith(("postgres://", "postgresql://", "sqlite:///")):
-        try:
-            database = environ.Env.db_url_config(url)
-        except (ValueError, TypeError):
-            database = {}
-    if database.get("NAME") in (None, "", ":memory:"):
-        # The value isn't quoted, as it may hold a password.
-        raise ImproperlyConfigured(
-            "DATABASE_URL must look like postgres://user:password@host:5432/name "
-            "or sqlite:////path/to/file. In a password, write / as %2F, # as %23 and ? as %3F."
-        )
-    return database
-
-
 def _database() -> dict[str, Any]:
     url = environment.text("DATABASE_URL")
-    given = _from_url(url) if url else {"NAME": environment.data_dir() / "spyn.sqlite3"}
-    ours: dict[str, Any] = _POSTGRES if url.startswith("postgres") else _SQLITE
-    if ours is _SQLITE:
-        given["NAME"] = Path(given["NAME"]).resolve()
+    ours: dict[str, Any]
+    if url.startswith(("postgres://", "postgresql://")):
+        ours, given = _POSTGRES, database_url.postgres(url)
+    elif url:
+        ours, given = _SQLITE, database_url.sqlite(url)
+    else:
+        ours, given = _SQLITE, {"NAME": (environment.data_dir() / "spyn.sqlite3").resolve()}
     return given | ours | {"OPTIONS": ours["OPTIONS"] | given.get("OPTIONS", {})}
 
 

@@ -1,3 +1,4 @@
+import sys
 from queue import SimpleQueue
 
 import httpx
@@ -10,6 +11,15 @@ from tests.support.client import Client
 from tests.support.waiting import eventually
 from tests.support.watching import Watcher
 from tools import postgres
+from tools.server import ROOT, Server
+
+WITHOUT_LOOKING = """
+import spyn_api.wsgi
+from games.live import listener
+from spyn_api.cli import main
+listener.LOOK_EVERY["postgresql"] *= 10_000
+main()
+"""
 
 
 def on_each(servers):
@@ -46,7 +56,7 @@ def test_streams_hold_no_connections_and_carry_on_after_postgres_restarts(start_
             query = f"SELECT count(*) FROM pg_stat_activity WHERE {condition}"
             return database.execute(query).fetchone()[0]
 
-    assert connections() <= 2 * (6 + 1)  # each server's pool and its listener
+    assert connections() <= 2 * (9 + 1)  # each server's pool and its listener
     cluster.stop()
     cluster.start()
     key = {"Idempotency-Key": "after the restart"}
@@ -67,6 +77,25 @@ def test_the_listener_hears_a_change_at_its_commit(ana):
         game = ana.create()
         notice = Notice.parse(heard.get(timeout=60))
     assert (str(notice.game_id), notice.version) == (game["id"], game["version"])
+
+
+@pytest.mark.postgres
+@pytest.mark.timeout(180)  # keep-alives would hold the stream open for good
+def test_the_relay_alone_carries_a_move_to_another_server(start_server, tmp_path, database_url):
+    """The periodic look for missed changes would hide a broken relay, so it is put off."""
+    here = start_server(SPYN_WORKERS="1")
+    there = Server(tmp_path, database_url, SPYN_WORKERS="1")
+    there.command = [sys.executable, "-c", WITHOUT_LOOKING]
+    there.cwd = ROOT
+    with there:
+        mover, watcher = on_each([here, there])
+        game = mover.table([20, 20])
+        with Watcher(watcher, game) as stream:
+            seen = stream.take(game["version"])
+            for _ in range(3):
+                game = mover.move(game, "score", total=30)
+                seen += stream.take(game["version"] - len(seen))
+    assert seen == mover.log(game)
 
 
 @pytest.mark.postgres

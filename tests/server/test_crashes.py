@@ -11,7 +11,10 @@ import httpx
 import pytest
 
 from tests.support.client import Client
+from tests.support.observing import workers
 from tests.support.waiting import eventually
+from tests.support.watching import Watcher
+from tools import postgres
 
 PLAYERS = 6
 
@@ -109,3 +112,34 @@ def test_five_crashes_of_postgresql_lose_and_repeat_nothing(start_server, cluste
             cluster.stop("immediate")
             cluster.start()
     assert cluster.log.read_text().count("automatic recovery in progress") == 5
+
+
+@pytest.mark.postgres
+def test_five_failovers_lose_and_repeat_nothing_and_streams_go_on(start_server, cluster):
+    with postgres.Cluster() as standby:
+        primary = cluster
+        standby.follow(primary)
+        hosts = f"127.0.0.1:{standby.port},127.0.0.1:{primary.port}"
+        server = start_server(f"postgres://postgres@{hosts}/postgres", SPYN_WORKERS="2")
+        ana = Retrying(Client.at(server.url).guest())
+        game = ana.table([20, 20])
+        watchers = [Watcher(Client.at(server.url), game) for _ in range(4)]
+        seen = 0
+        processes = {each.pid for each in workers(server)}
+        with playing(server) as let_them_play:
+            for _ in range(5):
+                let_them_play()
+                primary.stop("immediate")
+                standby.promote()
+                primary, standby = standby, primary
+                let_them_play()
+                game = ana.move(game, "score", total=30)
+                news = ana.told[game["id"]][seen:]
+                assert [watcher.take(len(news)) for watcher in watchers] == [news] * 4
+                seen += len(news)
+                standby.follow(primary)
+        assert ana.log(game) == ana.told[game["id"]]
+        assert {each.pid for each in workers(server)} == processes
+        timeline = "SELECT left(pg_walfile_name(pg_current_wal_lsn()), 8)::int"
+        assert primary.query(timeline) == [(1 + 5,)]
+        server.stop()

@@ -1,34 +1,80 @@
-"""Django's pooled backend, made to fail at once while the database is away, and only then."""
+"""Django's pooled backend. It waits for a connection, but fails at once if the database is away."""
 
+import time
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import psycopg
 from django.conf import settings
 from django.db.backends.postgresql import base
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 from spyn_api.db.monitor import Connection, has_input, monitor
+from spyn_api.db.postgresql import budget
+from spyn_api.db.postgresql.errors import ErrorWrapper
+from spyn_api.db.waiting import waiting_for_a_connection
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    pool: ConnectionPool[Connection] | None
+
+    @cached_property
+    def wrap_database_errors(self) -> ErrorWrapper:  # type: ignore[override]
+        return ErrorWrapper(self)
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        pool = self.pool  # type: ignore[attr-defined]
-        while True:
-            monitor.refuse_while_silent()
-            if pool and (pool.closed or not pool.get_stats()["pool_available"]):
-                # The pool connects in the background, and would keep a refusal to itself.
-                psycopg.connect(**conn_params).close()
-            connection = super().get_new_connection(conn_params)
-            if not pool or _is_alive(connection):
-                return connection
-            connection.close()
-            pool.putconn(connection)
+        if not (pool := self.pool):
+            return super().get_new_connection(conn_params)
+        deadline = time.monotonic() + settings.SPYN_MAX_WAIT_SECONDS
+        deadline += settings.SPYN_DATABASE_TIMEOUT  # a first host may have to time out
+        waiting_for_a_connection.add(self)
+        try:
+            while time.monotonic() < deadline:
+                monitor.refuse_while_silent()
+                if not monitor.up and (pool.closed or not pool.get_stats()["pool_available"]):
+                    _raise_if_refused(conn_params)
+                with suppress(PoolTimeout):  # the pool's own wait is short, so as to look again
+                    connection = super().get_new_connection(conn_params)
+                    if _is_alive(connection):
+                        return connection
+                    connection.close()
+                    pool.putconn(connection)
+        finally:
+            waiting_for_a_connection.discard(self)
+        raise psycopg.OperationalError("no connection to it came free")
+
+    def discard_connection(self) -> None:
+        """The pool replaces a closed connection when it gets it back."""
+        if self.connection is not None:
+            self.connection.close()
+            if not self.in_atomic_block:
+                self.close()
 
     def _configure_connection(self, connection: Connection) -> bool:
         """Once for each connection that the pool opens."""
         monitor.add(connection)
-        if monitor.running:  # a command or a migration may wait for as long as it takes
-            connection.execute(f"SET lock_timeout = '{settings.SPYN_MAX_WAIT_SECONDS}s'")
+        # A move waits for its game's lock and then reads what the move before it wrote.
+        session = {"default_transaction_isolation": "read committed"}
+        if monitor.running:  # a command or a migration may take as long as it needs
+            wait = settings.SPYN_MAX_WAIT_SECONDS * 1000
+            session["lock_timeout"] = f"{wait}ms"
+            # A frozen server loses its locks before those who wait for them give up.
+            session["idle_in_transaction_session_timeout"] = f"{wait * 4 // 5}ms"
+            if self.pool:
+                size = budget.pool_size(connection, self.settings_dict["OPTIONS"]["pool"])
+                self.pool.resize(self.pool.min_size, size)
+        connection.execute(";".join(f"SET {name} = '{value}'" for name, value in session.items()))
         return bool(super()._configure_connection(connection))  # type: ignore[misc]
+
+
+def _raise_if_refused(conn_params: dict[str, Any]) -> None:
+    """The pool connects in the background, and would keep the reason for a refusal to itself."""
+    try:
+        psycopg.connect(**conn_params).close()
+    except psycopg.OperationalError as error:
+        if not (monitor.running and budget.is_used_up(error)):
+            raise
 
 
 def _is_alive(connection: Connection) -> bool:
@@ -36,6 +82,6 @@ def _is_alive(connection: Connection) -> bool:
     try:
         if has_input(connection, 0):
             connection.execute("SELECT 1")
-    except psycopg.OperationalError:
+    except psycopg.Error:
         return False
     return True
