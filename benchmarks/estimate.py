@@ -1,4 +1,4 @@
-"""Compares the estimate's chances with who really won, among perfect bots. Seeded."""
+"""Compares the chances that advice gives with who really won, among perfect bots. Seeded."""
 
 import argparse
 

@@ -12,16 +12,27 @@ from games.strategy.keeping import Floats, Integers
 
 def chances_in_order(rules: Rules, lives: Integers) -> Floats:
     """Each row of `lives` is in order of play, and its first living player is about to roll."""
-    solved = (lives > 0).sum(axis=1) <= 2
+    solved = (lives > 0).sum(axis=1) <= tables.most_solved(rules)
     if solved.all():
-        return _exact(rules, lives)
+        return solved_chances(rules, lives)
     chances = estimate(tables.load(tables.weights_file(rules)), lives)
     if solved.any():
-        chances[solved] = _exact(rules, lives[solved])
+        chances[solved] = solved_chances(rules, lives[solved])
     return chances
 
 
-def _exact(rules: Rules, lives: Integers) -> Floats:
+def solved_chances(rules: Rules, lives: Integers) -> Floats:
+    """`chances_in_order` for rows with no more alive than the tables cover."""
+    if lives.shape[1] < 3 or tables.most_solved(rules) < 3:
+        return _of_two(rules, lives)
+    rows = np.arange(len(lives))[:, None]
+    places = (lives == 0).argsort(axis=1, kind="stable")[:, :3]  # the living first, in order
+    chances = np.zeros(lives.shape)
+    chances[rows, places] = tables.load_three(rules)[tuple(lives[rows, places].T)]
+    return chances
+
+
+def _of_two(rules: Rules, lives: Integers) -> Floats:
     alive = lives > 0
     rows, first = np.arange(len(lives)), alive.argmax(axis=1)
     own = lives[rows, first]

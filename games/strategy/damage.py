@@ -7,12 +7,14 @@ import numpy as np
 
 from games.rules import house_rules
 from games.rules.options import Rules
-from games.rules.state import DICE, MAX_TOTAL, SIDES, THRESHOLD
+from games.rules.state import DICE, MAX_TOTAL, MIN_TOTAL, SIDES, THRESHOLD
 from games.strategy.keeping import Floats, Integers
 
 MAX_LIFE = MAX_TOTAL
 # More counts as this much. It is more than any one life, so only a carry could tell.
 MAX_DAMAGE = 48
+# What each total up to the threshold costs, from the lowest total.
+SHORTFALLS = np.arange(THRESHOLD - MIN_TOTAL, -1, -1)
 
 
 @cache

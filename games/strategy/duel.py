@@ -3,8 +3,7 @@
 import numpy as np
 
 from games.rules.options import Rules
-from games.rules.state import MIN_TOTAL, THRESHOLD
-from games.strategy.damage import MAX_DAMAGE, MAX_LIFE, attack_odds
+from games.strategy.damage import MAX_DAMAGE, MAX_LIFE, SHORTFALLS, attack_odds
 from games.strategy.keeping import Floats, Integers, solve_turn
 
 TOLERANCE = 1e-13
@@ -29,8 +28,7 @@ def solve_duel(rules: Rules) -> Floats:
 
 
 def _payoffs(rules: Rules, wins: Floats, own: Integers, rival: Integers) -> Floats:
-    shortfalls = np.arange(THRESHOLD - MIN_TOTAL, -1, -1)[:, None]
     damages = np.arange(MAX_DAMAGE + 1)[:, None]
-    after_shortfall = 1 - wins[rival, np.maximum(own - shortfalls, 0)]
+    after_shortfall = 1 - wins[rival, np.maximum(own - SHORTFALLS[:, None], 0)]
     after_damage = 1 - wins[np.maximum(rival - damages, 0), own]
     return np.concatenate([after_shortfall, attack_odds(rules) @ after_damage])

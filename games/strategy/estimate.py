@@ -1,4 +1,4 @@
-"""The estimate for three players or more: each one's chance is their share of the strength.
+"""The estimate, for games that no table covers: each player's chance is their share of strength.
 
 The logarithm of a strength is a weighted sum of three traits. `fit` finds the weights.
 """

@@ -1,6 +1,7 @@
 """Fits the estimate's weights to seeded games, played a whole turn at a time.
 
 In them everyone plays for the highest total and, given the choice, mostly hits the strongest.
+Where three players are solved, a game ends once three are left, with the table's chances.
 """
 
 import numpy as np
@@ -8,6 +9,8 @@ from numpy.typing import NDArray
 
 from games.rules.options import Rules
 from games.rules.state import DICE, MIN_TOTAL, SIDES, THRESHOLD
+from games.strategy import tables
+from games.strategy.chances import solved_chances
 from games.strategy.damage import attack_odds, strike
 from games.strategy.estimate import traits
 from games.strategy.keeping import TOTALS, Floats, Integers, total_odds
@@ -17,7 +20,7 @@ POSITIONS_PER_GAME = 3
 NEWTON_STEPS = 7
 STRAY_ATTACKS = 1 / 3  # people don't always hit the strongest
 
-_Sample = tuple[Floats, Integers, Integers]  # each player's terms, the lives, and who won
+_Sample = tuple[Floats, Integers, Floats]  # each player's terms, life and share of the win
 
 
 def fit_weights(rules: Rules) -> Floats:
@@ -25,10 +28,12 @@ def fit_weights(rules: Rules) -> Floats:
     random = np.random.RandomState(0)  # unlike Generator, the same in every NumPy
     samples = []
     for players, games in GAMES_BY_PLAYERS.items():
-        lives, winners = _play(rules, players, games, random)
+        if players <= tables.most_solved(rules):
+            continue
+        lives, wins = _play(rules, players, games, random)
         each, fewness = traits(lives)
         terms = np.stack([trait * by for trait in each for by in (fewness, 1 - fewness)], axis=-1)
-        samples.append((terms, lives, winners))
+        samples.append((terms, lives, wins))
     # Neither life nor a later turn may count against a player, or advice would be to shed them.
     free = np.ones(terms.shape[-1], dtype=bool)
     while (weights := _likeliest(samples, free)).min() < 0:
@@ -47,12 +52,12 @@ def _likeliest(samples: list[_Sample], free: NDArray[np.bool]) -> Floats:
 
 
 def _derivatives(
-    weights: Floats, terms: Floats, lives: Integers, winners: Integers
+    weights: Floats, terms: Floats, lives: Integers, wins: Floats
 ) -> tuple[Floats, Floats]:
     strength = np.exp(terms @ weights) * (lives > 0)
     shares = strength / strength.sum(axis=1, keepdims=True)
     expected = np.einsum("gp,gpt->gt", shares, terms)
-    slope = (terms[np.arange(len(terms)), winners] - expected).sum(axis=0)
+    slope = np.einsum("gp,gpt->t", wins - shares, terms)
     flat = terms.reshape(-1, len(weights))
     return slope, (flat.T * shares.ravel()) @ flat - expected.T @ expected
 
@@ -65,15 +70,17 @@ def _outcome_odds(rules: Rules) -> Floats:
 
 def _play(
     rules: Rules, players: int, games: int, random: np.random.RandomState
-) -> tuple[Integers, Integers]:
-    """Positions with three alive or more, and the place in each of the one who went on to win."""
-    odds = _outcome_odds(rules)
+) -> tuple[Integers, Floats]:
+    """Positions that the tables don't cover, and the share of the win that each place then got."""
+    odds, solved = _outcome_odds(rules), tables.most_solved(rules)
+    last = 3 if solved == 3 else 1
     lives = random.randint(1, SIDES + 1, (games, players, DICE)).sum(axis=-1)
+    wins = np.zeros(lives.shape)  # by seat, whereas `lives` turns with the play
     seen, game_numbers, turn_numbers = [], [], []
     turn = 0
-    while (living := (lives > 0).sum(axis=1)).max() > 1:
-        moving = np.flatnonzero((living > 1) & (lives[:, 0] > 0))
-        noted = moving[living[moving] > 2]
+    while (living := (lives > 0).sum(axis=1)).max() > last:
+        moving = np.flatnonzero((living > last) & (lives[:, 0] > 0))
+        noted = moving[living[moving] > solved]
         seen.append(lives[noted].astype(np.int8))
         game_numbers.append(noted)
         turn_numbers.append(np.full(len(noted), turn))
@@ -81,10 +88,13 @@ def _play(
         lives[moving] = _settle(rules, lives[moving], outcomes, random)
         lives = np.roll(lives, -1, axis=1)
         turn += 1
+        ended = moving[(lives[moving] > 0).sum(axis=1) <= last]
+        wins[ended] = np.roll(solved_chances(rules, lives[ended]), turn, axis=1)
     turns = np.concatenate(turn_numbers)
-    winners = (lives.argmax(axis=1)[np.concatenate(game_numbers)] + turn - turns) % players
     sample = random.choice(len(turns), games * POSITIONS_PER_GAME)
-    return np.concatenate(seen)[sample].astype(np.int64), winners[sample]
+    seats = (turns[sample, None] + np.arange(players)) % players
+    won = wins[np.concatenate(game_numbers)[sample, None], seats]
+    return np.concatenate(seen)[sample].astype(np.int64), won
 
 
 def _settle(

@@ -19,6 +19,8 @@ Integers = NDArray[np.int64]
 
 _SUMS = MAX_TOTAL + 1
 _ROUNDING = 1e-14
+# The cells of the flat table that dice can reach.
+_CELLS = np.concatenate([n * _SUMS + np.arange(n, n * SIDES + 1) for n in range(DICE + 1)])
 
 
 class _Step(NamedTuple):
@@ -73,14 +75,41 @@ def solve_turn(payoffs: Floats) -> Floats:
 
 
 def total_odds(payoffs: Floats) -> Floats:
-    """How often the best play ends on each total from 6 to 36."""
-    worth = solve_turn(payoffs).ravel().round(12)  # so that every machine breaks ties alike
+    """How often the best play ends on each total from 6 to 36, trying every set of dice to keep.
+
+    Further axes of `payoffs` are turns to solve at once. Of equal choices it takes the one that
+    keeps more dice, then higher ones, as advice does.
+    """
+    turns = np.arange(payoffs[0].size)
+    worth = np.zeros(((DICE + 1) * _SUMS, len(turns)))
+    worth[-len(payoffs) :] = payoffs.reshape(len(payoffs), -1)
+    plan = []
+    for step in reversed(_ANY_DICE):
+        ranked, moves = _best_moves(step, worth)
+        worth[step.cells] = np.einsum("srn,rn->sn", moves, worth[ranked, turns])
+        plan.append((step, ranked, moves))
     reached = np.zeros_like(worth)
     reached[0] = 1
-    for step in _ANY_DICE:
-        chosen = np.take_along_axis(step.choices, worth[step.choices].argmax(axis=0)[None], 0)
-        np.add.at(reached, chosen[0], np.outer(step.odds, reached[step.cells]))
-    return reached[DICE * _SUMS + MIN_TOTAL :]
+    for step, ranked, moves in reversed(plan):
+        reached[ranked, turns] += np.einsum("srn,sn->rn", moves, reached[step.cells])
+    return reached[-len(payoffs) :].reshape(payoffs.shape)
+
+
+def _best_moves(step: _Step, worth: Floats) -> tuple[Integers, Floats]:
+    """The later cells from worst to best, and the odds of going to each, by start, rank and turn.
+
+    Choices are compared by rank, since a rank takes one byte where a worth takes eight.
+    """
+    later, turns = _CELLS[step.cells.stop <= _CELLS], np.arange(worth.shape[1])
+    # Rounded, so that every machine breaks ties alike.
+    ranked = later[worth[later].round(12).argsort(axis=0, kind="stable")]
+    ranks = np.zeros(worth.shape, np.uint8)
+    ranks[ranked, turns] = np.arange(len(later))[:, None]
+    best = ranks.take(step.choices, axis=0).max(axis=0)
+    starts = np.arange(best.shape[1])[:, None]
+    bins = best * np.int64(len(turns)) + (starts * ranked.size + turns)
+    moves = np.bincount(bins.ravel(), step.odds.repeat(bins[0].size), len(starts) * ranked.size)
+    return ranked, moves.astype(np.float64, copy=False).reshape(len(starts), *ranked.shape)
 
 
 TOTALS = np.arange(MIN_TOTAL, MAX_TOTAL + 1, dtype=np.float64)

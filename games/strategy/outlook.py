@@ -7,14 +7,13 @@ import numpy as np
 
 from games.rules import attack
 from games.rules.options import Options, Rules
-from games.rules.state import DICE, MIN_TOTAL, THRESHOLD, State, Turn
+from games.rules.state import DICE, THRESHOLD, State, Turn
 from games.strategy.chances import chances_in_order
-from games.strategy.damage import attack_odds, damage_odds, strike
+from games.strategy.damage import SHORTFALLS, attack_odds, damage_odds, strike
 from games.strategy.keeping import Floats, solve_turn
 
 # Among more rivals than this, only the strongest is weighed as a target.
 MAX_TARGETS = 7
-_SHORTFALLS = np.arange(THRESHOLD - MIN_TOTAL, -1, -1)
 
 
 class Outlook:
@@ -55,11 +54,11 @@ class Outlook:
         """After each shortfall, and after each attack in `odds` on each of the targets."""
         damages = np.flatnonzero(odds.any(axis=0))
         struck = strike(self._rules, self._rivals, np.array(targets), damages[:, None])
-        shortfalls = len(_SHORTFALLS)
+        shortfalls = len(SHORTFALLS)
         # One row for each outcome, in the next turn's order of play: this player comes last.
         lives = np.full((shortfalls + len(damages) * len(targets), len(self._seats) + 1), self._own)
         lives[:shortfalls, :-1] = self._rivals
-        lives[:shortfalls, -1] = np.maximum(self._own - _SHORTFALLS, 0)
+        lives[:shortfalls, -1] = np.maximum(self._own - SHORTFALLS, 0)
         lives[shortfalls:, :-1] = struck.reshape(-1, len(self._seats))
         chances = chances_in_order(self._rules, lives)[:, -1]
         by_damage = chances[shortfalls:].reshape(len(damages), len(targets))

@@ -1,30 +1,31 @@
 """Works out the shipped tables again: `python -m games.strategy.solve`."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from games.strategy import tables
 from games.strategy.duel import solve_duel
 from games.strategy.fit import fit_weights
 from games.strategy.keeping import Floats
+from games.strategy.three import solve_three
 
 DUEL_DECIMALS = 12
 WEIGHT_DECIMALS = 6
 
 
-def solved() -> Iterator[tuple[str, Floats, int]]:
-    """Each file's name, its table, and the decimals that it keeps."""
-    for rules in tables.DUEL_RULES:
-        yield tables.duel_file(rules), solve_duel(rules), DUEL_DECIMALS
-    for rules in tables.ALL_RULES:
-        yield tables.weights_file(rules), fit_weights(rules), WEIGHT_DECIMALS
-
-
 def main() -> None:
-    for name, table, decimals in solved():
-        np.savetxt(tables.FOLDER / name, table, f"%.{decimals}f", ",")
-        print(f"Wrote {name}")
+    # Each kind of table reads the files of those before it.
+    for rules in tables.DUEL_RULES:
+        _save(tables.duel_file(rules), solve_duel(rules), DUEL_DECIMALS)
+    for rules in tables.THREE_RULES:
+        tables.save_three(rules, solve_three(rules))
+        print(f"Wrote {tables.three_file(rules)}")
+    for rules in tables.ALL_RULES:
+        _save(tables.weights_file(rules), fit_weights(rules), WEIGHT_DECIMALS)
+
+
+def _save(name: str, table: Floats, decimals: int) -> None:
+    np.savetxt(tables.FOLDER / name, table, f"%.{decimals}f", ",")
+    print(f"Wrote {name}")
 
 
 if __name__ == "__main__":

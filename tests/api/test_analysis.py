@@ -144,6 +144,21 @@ def test_turns_with_three_alive_are_marked_as_estimates(ana):
     assert not mistake["exact"]
 
 
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_parts_add_up_through_the_tables_for_three(ana, players):
+    game = ana.table([8, 6, 7, 9][:players])
+    start = advice(ana, game)["win_probability"]
+    for faces in ([6, 6, 6, 6, 1, 1], [6, 6, 6, 6, 6, 6]):
+        ana.move(game, "roll", faces=faces)
+        game = ana.move(game, "stand")
+    while game["turn"]:
+        game = ana.move(game, "score", total=6)
+    review = analysis(ana, game)
+    assert not review["exact"]
+    assert review["players"][0]["starting_chance"] == near(start)
+    assert review["players"][0]["choices"] < 0
+
+
 def test_moves_made_by_the_clock_are_not_the_players_decisions(ana, monkeypatch):
     game, now = ana.online(3, turn_seconds=5), timezone.now()
     monkeypatch.setattr(timezone, "now", lambda: now)

@@ -14,7 +14,8 @@ from games.rules.evolve import evolve
 from games.rules.options import Rules
 from games.rules.refusal import Refusal
 from games.strategy import advice
-from games.strategy.tables import ALL_RULES, DUEL_RULES
+from games.strategy.chances import chances_by_seat
+from games.strategy.tables import ALL_RULES, DUEL_RULES, THREE_RULES
 from tests.support.advice_positions import position
 
 PLAIN, HIT_FACES, CHAINING = DUEL_RULES
@@ -34,6 +35,8 @@ def after(state, command, faces=()):
 def chance_of_seat_0(state):
     if state.turn is None:
         return float(state.winner == 0)
+    if state.turn.seat and len(state.lives) > 2:
+        return chances_by_seat(state.rules, state.lives, state.turn.seat)[0]
     chance = options(state)[0].win_probability
     return 1 - chance if state.turn.seat else chance
 
@@ -65,6 +68,29 @@ def test_each_chance_is_the_mean_of_those_that_the_rules_can_lead_to(rules, live
     for state in states:
         for option in options(state):
             assert option.win_probability == pytest.approx(by_the_rules(state, option), abs=1e-9)
+
+
+@pytest.mark.parametrize("rules", THREE_RULES)
+@pytest.mark.parametrize("lives", [(3, 1, 1), (20, 2, 9)])
+def test_among_three_each_chance_follows_from_the_rules_too(rules, lives):
+    state = position(rules, lives, (6, 6, 6, 5, 6, 4), kept=(0, 1, 2))
+    for each in [state, after(state, c.Stand())] if rules.hit_faces else [state]:
+        for option in options(each):
+            assert option.win_probability == pytest.approx(by_the_rules(each, option), abs=1e-9)
+    # The table is rounded, and may mix replies where advice names one.
+    start = position(rules, lives)
+    [roll] = options(start)
+    assert roll.win_probability == pytest.approx(by_the_rules(start, roll), abs=5e-4)
+
+
+def test_among_three_it_can_pay_to_spare_a_rival():
+    """While seat 1 lives, its attacks fall on seat 2."""
+
+    def standing(last_die):
+        given = options(position(PLAIN, [1, 3, 1], (6, 6, 6, 6, 6, last_die)))
+        return next(option.win_probability for option in given if option.action == "stand")
+
+    assert (standing(2), standing(3)) == pytest.approx((0.443, 0.424), abs=5e-4)
 
 
 @settings(max_examples=40)

@@ -43,3 +43,8 @@ def test_the_odds_of_the_totals_give_the_same_mean():
     odds = total_odds(TOTALS)
     assert odds.sum() == pytest.approx(1)
     assert odds @ TOTALS == pytest.approx(solve_turn(TOTALS)[0, 0])
+
+
+def test_the_odds_of_many_turns_at_once_give_each_its_best_worth():
+    payoffs = np.random.RandomState(2).random_sample((31, 2, 3))
+    assert (total_odds(payoffs) * payoffs).sum(axis=0) == pytest.approx(solve_turn(payoffs)[0, 0])
