@@ -26,7 +26,7 @@ def check_deploy(**environment):
 
 
 def test_the_production_settings_pass_every_check_of_django():
-    assert "no issues (0 silenced)" in check_deploy(**PRODUCTION).stdout
+    assert "no issues (0 silenced)" in check_deploy(**PRODUCTION, SPYN_HSTS_PRELOAD="on").stdout
 
 
 def test_https_without_a_proxy_stops_the_start():

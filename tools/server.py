@@ -38,6 +38,8 @@ class Server:
             # So that a busy machine isn't taken for an overload or an outage.
             "SPYN_MAX_WAIT_SECONDS": "60",
             "SPYN_DATABASE_TIMEOUT": "30",
+            "SPYN_MAX_HEAVY_WAIT_SECONDS": "300",
+            "SPYN_WORKER_TIMEOUT": "600",
             **environment,
         }
 

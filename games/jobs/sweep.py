@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.jobs.due import run_due
 from games.models import Game
 from games.play.change import Change
+from games.rules.schedule import LONGEST_WAIT
 from games.store import sql
 from games.store.load import load_games
 from spyn_api.accounts.models import IdempotencyKey
@@ -20,6 +21,7 @@ from spyn_api.http.idempotency import KEPT_FOR
 RETRY_AFTER = timedelta(minutes=1)
 GAMES_PER_PASS = 50
 HURRIED_PER_PASS = 4
+LOBBIES_PER_PASS = 10
 HURRIED_BELOW = timedelta(milliseconds=100)
 KEYS_PER_PASS = 5000
 
@@ -30,14 +32,18 @@ def soonest() -> list[tuple[UUID, datetime]]:
     """What is due, in the order to take it, and then what will be.
 
     Bots with no pause are always overdue, so a pass takes only a few of them, and takes them
-    last. Otherwise every clock would wait for a move of each.
+    last. Otherwise every clock would wait for a move of each. Lobbies that expire are taken
+    likewise, since thousands may do so at once and nobody waits for them.
     """
     now = timezone.now()
     queue = Game.objects.filter(due_at__isnull=False).order_by("due_at").values_list("id", "due_at")
     hurried = Q(due_at__lt=F("updated_at") + HURRIED_BELOW)
+    # By age too, since a match that waits for its players has a deadline that matters.
+    lobby = Q(status="waiting", created_at__lt=now - LONGEST_WAIT / 2)
     found = [
-        *queue.exclude(hurried)[:GAMES_PER_PASS],
-        *queue.filter(hurried, due_at__lt=now + HURRIED_BELOW)[:HURRIED_PER_PASS],
+        *queue.exclude(hurried).exclude(lobby)[:GAMES_PER_PASS],
+        *queue.filter(hurried, due_at__lt=now + HURRIED_BELOW).exclude(lobby)[:HURRIED_PER_PASS],
+        *queue.filter(lobby, due_at__lte=now)[:LOBBIES_PER_PASS],
     ]
     return sorted(((id_, at) for id_, at in found if at), key=lambda game: max(game[1], now))
 

@@ -12,7 +12,7 @@ from games.live import topics
 from games.live.hub import hub
 from games.play.announce import Notice, local_listeners, relays
 from spyn_api.db.monitor import monitor
-from spyn_api.server.stopping import on_stop
+from spyn_api.server.loops import on_stop
 
 # SQLite has no notices between processes. On PostgreSQL this covers for a process that died
 # between its commit and its notice, and for a pooler that swallows them.
@@ -47,7 +47,7 @@ async def listening() -> AsyncIterator[None]:
     monitor.listeners.append(hear_postgres)
     if monitor.running:
         relays.append(monitor.relay)
-    on_stop(hub.stop)
+    on_stop.append(hub.stop)
     looking = asyncio.create_task(_keep_looking(reconnected))
     try:
         yield

@@ -3,13 +3,19 @@
 from datetime import datetime
 from uuid import UUID
 
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.live.batch import Batch
+from games.live import reader
+from games.live.batch import EVENTS_PER_BATCH, Batch
 from games.live.hub import hub
 from games.live.sse import Stream
 from games.live.waiter import Waiter
+from spyn_api.http import throttles
+from spyn_api.http.limits import HEAVY_SECONDS
+from spyn_api.refusal import Refusal
+from spyn_api.server import lanes
 from spyn_api.server.exchange import Exchange
 
 
@@ -33,11 +39,31 @@ class GameStream(Stream):
     async def follow(self, exchange: Exchange, waiter: Waiter) -> None:
         with hub.watching(waiter, self._game_id, self._version) as broadcast:
             while not (waiter.ended or has_closed(self._closes_at)):
-                if batch := await broadcast.take(waiter, self._position):
+                if broadcast.version - self._position > EVENTS_PER_BATCH:
+                    batch = await self._catch_up(exchange, waiter)
+                else:
+                    batch = await broadcast.take(waiter, self._position)
+                if batch:
                     self._advance(batch)
                     await self.send(exchange, frames_of(batch, self._with_game))
                 else:
                     await self.idle(exchange, waiter)
+
+    async def _catch_up(self, exchange: Exchange, waiter: Waiter) -> Batch | None:
+        """Reading a long log is heavy work. Refused, it is tried again at the next wake-up."""
+
+        def read() -> Batch | None:
+            throttles.check_cost(self._payer, HEAVY_SECONDS)
+            with throttles.charging_cpu(self._payer):
+                return reader.batch_after(self._game_id, self._position)
+
+        try:
+            batch = await lanes.heavy.run(exchange.caller, read)
+        except (Refusal, lanes.OverloadedError, OperationalError, InterfaceError):
+            return None
+        if batch is None:
+            waiter.end()
+        return batch
 
     def _advance(self, batch: Batch) -> None:
         self._position, self._version = batch.last, batch.version

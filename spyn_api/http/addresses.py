@@ -1,7 +1,10 @@
 """Where a request comes from. Forwarded headers count only from `SPYN_TRUSTED_PROXIES`."""
 
-from functools import lru_cache
+import logging
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -13,25 +16,45 @@ _LONGEST = 64  # an IPv6 address with brackets and a port
 
 
 def client_address(request: HttpRequest) -> str:
+    return address_in(request.META)
+
+
+def address_in(environ: Mapping[str, Any]) -> str:
     """The address that limits count. For IPv6 that is the /64, all of which one customer has."""
-    address = _peer(request)
+    address = _peer(environ)
     if _is_proxy(address):
         # Each proxy appends the address that it saw; further left, the client wrote what it liked.
-        for hop in reversed(request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")):
+        for hop in reversed(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
             if (earlier := _parse(hop.strip()[:_LONGEST])) is None:
                 break
             address = earlier
             if not _is_proxy(address):
                 break
+    elif environ.get("HTTP_X_FORWARDED_PROTO") == "https":
+        _warn_of_untrusted_proxy()
     return _customer(address)
 
 
+def unless_a_proxy(peer: str) -> str | None:
+    """The address that a connection counts against. A proxy's connections are everybody's."""
+    address = _parse(peer) or _UNKNOWN
+    return None if _is_proxy(address) else _customer(address)
+
+
+@cache  # so it is said once
+def _warn_of_untrusted_proxy() -> None:
+    logging.getLogger(__name__).warning(
+        "A request came through a TLS proxy that SPYN_TRUSTED_PROXIES doesn't list. Until it does, "
+        "admin sign-in fails, links say http://, and all clients share the proxy's rate limits."
+    )
+
+
 def comes_through_proxy(request: HttpRequest) -> bool:
-    return _is_proxy(_peer(request))
+    return _is_proxy(_peer(request.META))
 
 
-def _peer(request: HttpRequest) -> Address:
-    return _parse(request.META.get("REMOTE_ADDR", "")) or _UNKNOWN
+def _peer(environ: Mapping[str, Any]) -> Address:
+    return _parse(environ.get("REMOTE_ADDR", "")) or _UNKNOWN
 
 
 def _is_proxy(address: Address) -> bool:

@@ -13,9 +13,9 @@ from spyn_api.http.counters import InDatabase, InProcess, Standing
 from spyn_api.http.limits import HEAVY_SECONDS, Limit
 from spyn_api.http.payers import Payer, Quota
 
-# Keys that the gateway sets in the environ. A plain WSGI server has one lane, and sets neither.
-IN_QUICK_LANE = "spyn.in_quick_lane"
-ADMITTED = "spyn.admitted"  # the request is put to Django again, and has been counted
+# Keys of the environ, which the gateway may put to Django more than once.
+IN_QUICK_LANE = "spyn.in_quick_lane"  # never set under a plain WSGI server, which has no lanes
+ADMITTED = "spyn.admitted"  # the request has been counted, with this standing
 
 _WRONG_CODES = Limit("wrong_codes", "wrong_codes_by_address")
 

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 from spyn_api.accounts.actor import Actor
 from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
-from spyn_api.http import idempotency, problems, throttles
+from spyn_api.http import fields, idempotency, problems, throttles
 from spyn_api.http.counters import RateLimited
 from spyn_api.http.idempotency import Key
 from spyn_api.http.json import parse_object
@@ -104,7 +104,10 @@ class ApiView(APIView):
             return {}
 
     def body(self, serializer: SerializerClass) -> Json:
-        return _validated(serializer(data=self.sent or parse_object(self.raw_body)))
+        data = self.sent or parse_object(self.raw_body)
+        if issubclass(serializer, fields.Strict):
+            return serializer.parse(data)
+        return _validated(serializer(data=data))
 
     def query(self, serializer: SerializerClass) -> Json:
         return _validated(serializer(data=self.request.query_params.dict()))

@@ -10,6 +10,7 @@ from django.conf import settings
 from spyn_api.http import problems
 from spyn_api.refusal import Refusal
 from spyn_api.server.exchange import Answer, ClientGoneError, Exchange
+from spyn_api.server.room import Room
 
 # No body this small is counted, so that moves go on while uploads have used up the budget.
 FREE_BYTES = 16 * 1024
@@ -20,8 +21,7 @@ SLICE_BYTES = 256 * 1024
 
 class Bodies:
     def __init__(self, budget: int):
-        self._budget = budget
-        self.held = 0
+        self.room = Room(budget)
 
     async def read(self, exchange: Exchange, limit: int) -> None:
         """Into the environ. It stops at the first sign that the body is too large or too slow."""
@@ -35,7 +35,9 @@ class Bodies:
                 async with asyncio.timeout(_patience(began, body.tell())):
                     message = await exchange.receive()
             except TimeoutError:
-                raise _too_slow() from None
+                raise Refusal(
+                    "body_too_slow", "The body took too long to arrive. Send the request again."
+                ) from None
             if message["type"] == "http.disconnect":
                 raise ClientGoneError
             part, more = message.get("body", b""), message.get("more_body", False)
@@ -45,8 +47,7 @@ class Bodies:
             if size > FREE_BYTES and not self._hold(exchange, size):
                 raise problems.overloaded()
             body.write(part)
-        environ["CONTENT_LENGTH"] = str(body.tell())
-        body.seek(0)
+        environ.setdefault("CONTENT_LENGTH", str(body.tell()))
         exchange.body_is_unread = False
 
     async def send_early(self, exchange: Exchange, answer: Answer) -> None:
@@ -63,37 +64,31 @@ class Bodies:
         await exchange.send({"type": "http.response.body"})
 
     async def send_large(self, exchange: Exchange, answer: Answer) -> None:
-        """In slices, so that a client that stops reading is noticed, and let go."""
-        began, size = time.monotonic(), len(answer.body)
-        try:
-            async with asyncio.timeout(_patience(began, 0)):
-                await exchange.begin(answer)
-            for start in range(0, size, SLICE_BYTES):
-                end = start + SLICE_BYTES
-                part = {"body": answer.body[start:end], "more_body": end < size}
-                async with asyncio.timeout(_patience(began, start)):
-                    await exchange.send({"type": "http.response.body", **part})
-        except TimeoutError:
-            exchange.abort()
-            await asyncio.sleep(0)  # for Uvicorn to notice, or it logs an unfinished answer
+        """In slices, so that the protocol can tell a slow client from one that has stopped."""
+        await exchange.begin(answer)
+        for start in range(0, len(answer.body), SLICE_BYTES):
+            end = start + SLICE_BYTES
+            part = {"body": answer.body[start:end], "more_body": end < len(answer.body)}
+            await exchange.send({"type": "http.response.body", **part})
 
     def admit(self, exchange: Exchange, answer: Answer) -> bool:
         """Whether a large answer may be held. That of a change must be, as the change is made."""
         changed = exchange.scope["method"] not in ("GET", "HEAD")
-        return self._hold(exchange, len(answer.body), regardless=changed or not self.held)
+        return self._hold(exchange, len(answer.body), regardless=changed or not self.room.used)
 
     def release(self, exchange: Exchange) -> None:
         if exchange.held:
-            self.held -= exchange.held
+            self.room.add(-exchange.held, exchange.address)
             exchange.held = 0
             exchange.environ["wsgi.input"].close()  # frees it, whoever still refers to it
             exchange.environ["wsgi.input"] = BytesIO()
 
     def _hold(self, exchange: Exchange, size: int, regardless: bool = False) -> bool:
-        total = self.held - exchange.held + size
-        if total > self._budget and not regardless:
+        more = size - exchange.held
+        if not (regardless or self.room.has(more, exchange.address, besides=exchange.held)):
             return False
-        self.held, exchange.held = total, size
+        self.room.add(more, exchange.address)
+        exchange.held = size
         return True
 
 
@@ -101,7 +96,3 @@ def _patience(began: float, bytes_so_far: int) -> float:
     """Seconds to wait for the next part: neither a stall nor a trickle can go on for ever."""
     behind = time.monotonic() - began - bytes_so_far / LEAST_BYTES_A_SECOND
     return settings.SPYN_CLIENT_TIMEOUT - max(0.0, behind)
-
-
-def _too_slow() -> Refusal:
-    return Refusal("body_too_slow", "The body took too long to arrive. Send the request again.")

@@ -5,10 +5,13 @@ import re
 import sys
 from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
 from django.http.response import HttpResponseBase
+
+from spyn_api.http.addresses import address_in
 
 Scope = MutableMapping[str, Any]
 Message = MutableMapping[str, Any]
@@ -57,15 +60,17 @@ class Exchange:
     ):
         self.scope, self.receive, self.send = scope, receive, send
         self.environ = _environ(scope)
-        self.id = _request_id(self.environ.get("HTTP_X_REQUEST_ID", ""))
+        get = self.environ.get
+        self.id = _request_id(get("HTTP_X_REQUEST_ID", ""))
+        self.address = address_in(self.environ)
+        # The token isn't checked yet, but a made-up one takes turns only from its own address.
+        self.caller = self.address, (get("HTTP_AUTHORIZATION"), get("HTTP_SPYN_USER"))
         self.body_is_unread = not self.environ.keys().isdisjoint(_SIGNS_OF_A_BODY)
         self.held = 0  # the bytes that count against the budget for bodies
         self._ask = ask
 
     async def ask_again(self) -> Answer:
         """For a handover: Django's answer to `environ` as it is now, or a refusal under load."""
-        self.environ["wsgi.input"].seek(0)
-        self.environ.setdefault("spyn.admitted", None)
         return await self._ask(self)
 
     async def answer(self, answer: Answer) -> None:
@@ -106,14 +111,16 @@ def _environ(scope: Scope) -> dict[str, Any]:
         "wsgi.errors": sys.stderr,
     }
     for raw_name, raw_value in scope["headers"]:
-        if b"_" in raw_name:  # in an environ it would pass for the header with a dash
-            continue
-        name, value = (
-            raw_name.decode("latin-1").upper().replace("-", "_"),
-            raw_value.decode("latin-1"),
-        )
-        if name not in ("CONTENT_TYPE", "CONTENT_LENGTH"):
-            name = f"HTTP_{name}"
-        separator = "; " if name == "HTTP_COOKIE" else ","
-        environ[name] = f"{environ[name]}{separator}{value}" if name in environ else value
+        if name := _name_in_environ(raw_name):
+            value = raw_value.decode("latin-1")
+            separator = "; " if name == "HTTP_COOKIE" else ","
+            environ[name] = f"{environ[name]}{separator}{value}" if name in environ else value
     return environ
+
+
+@lru_cache(maxsize=128)
+def _name_in_environ(header: bytes) -> str | None:
+    if b"_" in header:  # in an environ it would pass for the header with a dash
+        return None
+    name = header.decode("latin-1").upper().replace("-", "_")
+    return name if name in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{name}"

@@ -10,6 +10,7 @@ import time
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from functools import partial
+from typing import Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
@@ -17,8 +18,11 @@ from django.db import connection
 
 from spyn_api.db.monitor import monitor
 from spyn_api.http import problems
+from spyn_api.http.payers import Payer
+from spyn_api.http.request import Request
+from spyn_api.http.throttles import ADMITTED, IN_QUICK_LANE, TooHeavy, charging_cpu
 from spyn_api.refusal import Refusal
-from spyn_api.server import imports, json_log, metrics, stopping
+from spyn_api.server import json_log, lanes, metrics
 from spyn_api.server.bodies import SLICE_BYTES, Bodies
 from spyn_api.server.exchange import (
     NO_ROUTE,
@@ -33,20 +37,17 @@ from spyn_api.server.exchange import (
 from spyn_api.server.loops import Service
 from spyn_api.server.protocol import CROWDED
 from spyn_api.server.request_log import RequestLog
-from spyn_api.server.threads import OverloadedError, Threads
 
 CLIENT_GONE = 499  # as nginx logs it
+IMPORT_PATHS = ("/api/v1/games/import", "/api/v1/games/import/")
+_LARGE_IMPORTS = ("", "large imports")  # as one caller: parsed, a body takes many times its size
 
 
 class Gateway:
     def __init__(self, django: WSGIHandler, services: Sequence[Service]):
         self._django = django
         self._services = services
-        self._threads = Threads(
-            settings.SPYN_THREADS, settings.SPYN_MAX_QUEUE, settings.SPYN_MAX_WAIT_SECONDS
-        )
         self._bodies = Bodies(settings.SPYN_MAX_BUFFERED_BYTES)
-        self._large_import = asyncio.Lock()
         self._handovers = 0
         self._log = RequestLog()
         self._metrics: metrics.Metrics | None = None
@@ -63,12 +64,15 @@ class Gateway:
             await send({"type": "lifespan.shutdown.complete"})
 
     async def _start(self, running: AsyncExitStack) -> None:
-        running.enter_context(stopping.watching_signals())
         running.enter_context(self._log.writing())
-        running.callback(self._threads.stop)
         if metrics.are_kept():
             self._metrics = metrics.Metrics(
-                lambda: (self._threads.queued, self._handovers, self._bodies.held)
+                lambda: (
+                    lanes.quick.queued,
+                    lanes.heavy.queued,
+                    self._handovers,
+                    self._bodies.room.used,
+                )
             )
             running.callback(asyncio.create_task(self._metrics.keep_gauges_fresh()).cancel)
         if connection.vendor == "postgresql":
@@ -114,51 +118,58 @@ class Gateway:
                 return _with_id(exchange, await self._metrics.scrape(exchange))
             if CROWDED in scope.get("state", ()):
                 return self._refuse(exchange, problems.overloaded(), close=True)
-            importing = path in imports.PATHS and scope["method"] == "POST"
+            importing = path in IMPORT_PATHS and scope["method"] == "POST"
             limit = settings.SPYN_MAX_IMPORT_BYTES if importing else settings.SPYN_MAX_BODY_BYTES
             if int(exchange.environ.get("CONTENT_LENGTH") or 0) > limit:
                 raise problems.too_large(limit)
-            if importing:
-                return await self._import(exchange, limit)
-            await self._bodies.read(exchange, limit)
-            return await self._ask(exchange)
-        except OverloadedError:
-            return self._refuse(exchange, problems.overloaded())
+            if not importing:
+                await self._bodies.read(exchange, limit)
+            return await self._ask(exchange, importing)
         except Refusal as refusal:
             return self._refuse(exchange, refusal, close=refusal.code == "body_too_slow")
 
-    async def _import(self, exchange: Exchange, limit: int) -> Answer:
-        if await self._threads.run(partial(imports.has_good_token, exchange.environ)):
-            await self._bodies.read(exchange, limit)
-        else:
-            exchange.environ["CONTENT_LENGTH"] = "0"  # Django refuses the caller in its usual way
-        if exchange.held <= settings.SPYN_MAX_BODY_BYTES:
-            return await self._ask(exchange)
-        # One at a time: parsed, a body takes many times its size.
+    async def _ask(self, exchange: Exchange, importing: bool = False) -> Answer:
+        """An import's large body is read only once the quick lane has admitted its caller."""
+        caller = exchange.caller
         try:
-            await asyncio.wait_for(self._large_import.acquire(), settings.SPYN_MAX_WAIT_SECONDS)
-        except TimeoutError:
-            raise OverloadedError from None
-        try:
-            return await self._ask(exchange)
-        finally:
-            gc.collect()  # a request is a cycle, which would hold its body long after
-            self._large_import.release()
-
-    async def _ask(self, exchange: Exchange) -> Answer:
-        try:
-            return await self._threads.run(partial(self._ask_django, exchange))
-        except OverloadedError:
+            answer = await lanes.quick.run(caller, partial(self._ask_quickly, exchange))
+            if isinstance(answer, Answer):
+                return answer
+            if importing:
+                await self._bodies.read(exchange, settings.SPYN_MAX_IMPORT_BYTES)
+            large = exchange.held > settings.SPYN_MAX_BODY_BYTES
+            work = partial(charging_cpu(answer)(self._ask_django), exchange, {**exchange.environ})
+            heavy = await lanes.heavy.run(_LARGE_IMPORTS if large else caller, work)
+            if large:
+                gc.collect()  # a request is a cycle, which would hold its body long after
+            return heavy
+        except lanes.OverloadedError:
             return self._refuse(exchange, problems.overloaded())
 
-    def _ask_django(self, exchange: Exchange) -> Answer:
+    def _ask_quickly(self, exchange: Exchange) -> Answer | Payer:
+        """For a heavy request, no answer yet but who pays for it."""
+        environ = {**exchange.environ, IN_QUICK_LANE: True}
+        try:
+            return self._ask_django(exchange, environ)
+        except TooHeavy as heavy:
+            return heavy.payer
+        finally:
+            if ADMITTED in environ:  # so that asking again isn't counted again
+                exchange.environ[ADMITTED] = environ[ADMITTED]
+
+    def _ask_django(self, exchange: Exchange, environ: dict[str, Any]) -> Answer:
+        """Django writes in the environ, so each asking has a copy.
+
+        This skips WSGI's signals, whose only work is closing connections. The lanes do that.
+        """
         json_log.request_id.set(exchange.id)
-        # A copy, since Django writes in it, and a handover may ask again.
-        response = self._django({**exchange.environ}, lambda *status: None)  # type: ignore[arg-type]
+        environ["wsgi.input"].seek(0)
+        response = self._django.get_response(Request(environ))
         try:
             return _with_id(exchange, Answer.of(response))
         finally:
-            response.close()
+            if response.streaming:
+                response.close()
             json_log.request_id.set(None)
 
     async def _hand_over(self, exchange: Exchange, answer: Answer, seconds: float) -> None:

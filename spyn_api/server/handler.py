@@ -11,12 +11,15 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from spyn_api.http import problems
+from spyn_api.http.request import Request
 from spyn_api.server import health
 
 _DATABASE_AWAY = "spyn.database_away"
 
 
 class Handler(WSGIHandler):
+    request_class = Request
+
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
         response: Any
         if request.path_info in ("/readyz", "/readyz/"):

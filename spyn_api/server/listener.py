@@ -2,8 +2,8 @@
 
 import errno
 import os
+import resource
 import socket
-import sys
 from contextlib import suppress
 
 from django.conf import settings
@@ -40,10 +40,6 @@ def url_of(listener: socket.socket) -> str:
 
 def make_room(connections: int) -> int:
     """Raises the limit on open files, often 1,024. Returns how many of the connections fit."""
-    if sys.platform == "win32":
-        return connections
-    import resource
-
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = connections + _OTHER_FILES
     if soft == resource.RLIM_INFINITY or soft >= wanted:

@@ -13,6 +13,8 @@ Service = Callable[[], AbstractAsyncContextManager[object]]
 PAUSE_AFTER_AN_ERROR = 1.0
 
 services: list[Service] = []
+# Called on the event loop when the process is asked to stop, before its period of grace.
+on_stop: list[Callable[[], object]] = []
 
 logger = logging.getLogger(__name__)
 

@@ -6,6 +6,7 @@ prometheus_client picks that way of counting as it is imported, so it is importe
 import asyncio
 import hmac
 import os
+import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,6 +24,7 @@ _BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
 _GAUGES = {
     "spyn_workers": "Worker processes.",
     "spyn_queued_requests": "Requests that wait for a thread.",
+    "spyn_queued_heavy_requests": "Requests that wait for a thread of the heavy lane.",
     "spyn_waiting_requests": "Open streams and long polls.",
     "spyn_buffered_bytes": "Large bodies held in memory.",
 }
@@ -35,9 +37,12 @@ def shared_folder() -> Iterator[None]:
     if not settings.SPYN_METRICS_TOKEN:
         yield
         return
-    with tempfile.TemporaryDirectory(prefix="spyn-metrics-") as folder:
-        os.environ[_FOLDER] = folder
+    os.environ[_FOLDER], parent = tempfile.mkdtemp(prefix="spyn-metrics-"), os.getpid()
+    try:
         yield
+    finally:
+        if os.getpid() == parent:  # a worker is a fork, and leaves through here too
+            shutil.rmtree(os.environ[_FOLDER], ignore_errors=True)
 
 
 def are_kept() -> bool:
@@ -55,7 +60,7 @@ def forget_worker(pid: int | None) -> None:
 class Metrics:
     """`read_gauges` gives this worker's values, in the order of `_GAUGES` after the first."""
 
-    def __init__(self, read_gauges: Callable[[], tuple[int, int, int]]):
+    def __init__(self, read_gauges: Callable[[], tuple[int, ...]]):
         from prometheus_client import Counter, Gauge, Histogram
 
         self._read_gauges = read_gauges

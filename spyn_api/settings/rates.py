@@ -51,11 +51,13 @@ def _rate(name: str, default: str) -> tuple[int, int]:
 SPYN_THROTTLE = environment.switch("SPYN_THROTTLE", True)
 SPYN_APP_SHARE = environment.number("SPYN_APP_SHARE", 10, most=10_000)  # as so many addresses
 SPYN_RATES: dict[str, tuple[int, int]] = {}
+defaults: dict[str, str] = {}
 
 
-def declare(**defaults: str) -> None:
+def declare(**rates: str) -> None:
     """Adds limits, each of which `SPYN_RATE_<NAME>` can set."""
-    SPYN_RATES.update({name: _rate(name, default) for name, default in defaults.items()})
+    defaults.update(rates)
+    SPYN_RATES.update({name: _rate(name, default) for name, default in rates.items()})
 
 
 declare(**_DEFAULTS)

@@ -29,7 +29,8 @@ SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]  # probes don't come 
 SECURE_HSTS_SECONDS = environment.number("SPYN_HSTS_SECONDS", 30 * 86400, 0) if SPYN_HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SPYN_HTTPS
 SECURE_HSTS_PRELOAD = environment.switch("SPYN_HSTS_PRELOAD", False)
-SILENCED_SYSTEM_CHECKS = ["security.W021"]  # it urges `preload`, which takes months to undo
+# Django's check urges `preload`, which takes months to undo.
+SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W021"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

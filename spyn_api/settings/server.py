@@ -1,14 +1,13 @@
-import os
-
 from spyn_api.settings import environment
+from spyn_api.settings.cores import cores
 
 _ON_POSTGRES = environment.text("DATABASE_URL").startswith("postgres")
-_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 SPYN_HOST = environment.text("SPYN_HOST", "127.0.0.1")
 SPYN_PORT = environment.number("PORT", 8000, most=65535)
 # SQLite has one writer at a time, so more processes would only queue for it.
-SPYN_WORKERS = environment.number("SPYN_WORKERS", min(_CORES, 4) if _ON_POSTGRES else 1, most=256)
+_WORKERS = environment.number("WEB_CONCURRENCY", min(cores(), 4), most=256) if _ON_POSTGRES else 1
+SPYN_WORKERS = environment.number("SPYN_WORKERS", _WORKERS, most=256)
 SPYN_THREADS = environment.number("SPYN_THREADS", 4, most=256)
 SPYN_HEAVY_THREADS = environment.number("SPYN_HEAVY_THREADS", 2, most=256)
 SPYN_MAX_QUEUE = environment.number("SPYN_MAX_QUEUE", 512)
@@ -18,6 +17,8 @@ SPYN_MAX_CONNECTIONS = environment.number("SPYN_MAX_CONNECTIONS", 16_000, most=1
 SPYN_MAX_WAIT_SECONDS = environment.number("SPYN_MAX_WAIT_SECONDS", 5, most=3600)
 SPYN_DATABASE_TIMEOUT = environment.number("SPYN_DATABASE_TIMEOUT", 2, least=2, most=3600)
 SPYN_CLIENT_TIMEOUT = environment.number("SPYN_CLIENT_TIMEOUT", 30, most=3600)
+SPYN_MAX_HEAVY_WAIT_SECONDS = environment.number("SPYN_MAX_HEAVY_WAIT_SECONDS", 45, most=3600)
+SPYN_WORKER_TIMEOUT = environment.number("SPYN_WORKER_TIMEOUT", 10, least=2, most=3600)
 
 SPYN_PREPARED_STATEMENTS = environment.switch("SPYN_PREPARED_STATEMENTS", True)
 SPYN_METRICS_TOKEN = environment.text("SPYN_METRICS_TOKEN")

@@ -1,16 +1,18 @@
-import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_network
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.http import HttpRequest
 
 from spyn_api.accounts.models import RateCounter
 from spyn_api.http import counters, throttles
+from spyn_api.http.limits import CHANGES
+from spyn_api.http.payers import Payer
+from spyn_api.refusal import Refusal
 from spyn_api.settings import rates
 from tests.support.client import Client, ok, refused
-from tools.server import ROOT
 
 LOGIN = {"username": "ana", "password": "seis dados y una vida"}
 
@@ -172,9 +174,56 @@ def test_a_wrong_rate_stops_the_start_by_name(monkeypatch, value):
         rates._rate("moves", "1/1m")
 
 
-def test_the_docs_give_every_limit_with_its_default():
-    listed = re.findall(r"`(\d+/\w+)` \| `(\w+)`", (ROOT / "docs/accounts.md").read_text())
-    assert {name.lower(): rate for rate, name in listed} == rates._DEFAULTS
+def test_answers_say_what_is_left_of_the_tightest_limit(ana, limit):
+    path = f"/games/{ana.create()['id']}"
+    limit(reads=2, games=5)
+    answers = [ana.send("GET", path, None, {"Origin": "https://example.com"}) for _ in range(3)]
+    limited(answers[2])
+    assert [a.headers["RateLimit"].split(";")[:2] for a in answers] == [
+        ['"reads"', f"r={left}"] for left in (1, 0, 0)
+    ]
+    assert {a.headers["RateLimit-Policy"] for a in answers} == {'"reads";q=2;w=60'}
+    exposed = answers[0].headers["Access-Control-Expose-Headers"].split(", ")
+    assert {"date", "ratelimit", "ratelimit-policy"} <= {*exposed}
+    for left in (4, 3):
+        assert ana.send("POST", "/games", {}).headers["RateLimit"].startswith(f'"games";r={left};')
+
+
+def test_an_apps_key_counts_against_the_user_and_the_app_and_never_the_address(limit, settings):
+    limit(moves=1, moves_by_address=1)
+    settings.SPYN_APP_SHARE = 3
+
+    def admitted(account_id, app_id):
+        try:
+            return bool(throttles.admit(HttpRequest(), Payer("::1", account_id, app_id), CHANGES))
+        except Refusal:
+            return False
+
+    assert [admitted(user, 9) for user in (1, 1, 2, 9, 3)] == [True, False, True, True, False]
+    assert [admitted(4, 8), admitted(5, None), admitted(6, None)] == [True, True, False]
+
+
+def test_only_what_a_kept_answer_has_beyond_an_ordinary_size_is_charged(ana, eva, limit):
+    small, large = ana.create(), ana.create(1000)
+    limit(kept_kilobytes=1)
+
+    def rename(game, name):
+        return ana.send(
+            "PATCH", f"/games/{game['id']}/players/1", {"name": name}, {"Idempotency-Key": name}
+        )
+
+    for name in "ABCDEFGH":
+        ok(rename(small, name))
+    ok(rename(large, "I"))
+    limited(rename(large, "J"))
+    ok(ana.change("PATCH", large, "/players/1", {"name": "With no key"}))
+    ok(eva.send("POST", "/games", {}, {"Idempotency-Key": "K"}), 201)
+
+
+def test_options_names_the_methods_with_no_token(nobody):
+    response = nobody.send("OPTIONS", "/accounts/me")
+    assert (response.status_code, response.content) == (204, b"")
+    assert {"GET", "PATCH", "OPTIONS"} <= {*response.headers["Allow"].split(", ")}
 
 
 @pytest.mark.parametrize(

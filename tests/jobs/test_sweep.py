@@ -122,6 +122,17 @@ def test_a_clock_goes_before_bots_that_have_been_due_for_longer(ana, monkeypatch
     assert [str(game_id) for game_id, _ in sweep.soonest()] == [game["id"] for game in expected]
 
 
+def test_a_clock_goes_before_lobbies_that_expired_earlier(ana, later, monkeypatch):
+    monkeypatch.setattr(sweep, "GAMES_PER_PASS", 2)
+    monkeypatch.setattr(sweep, "LOBBIES_PER_PASS", 2)
+    lobbies = [ana.create() for _ in range(3)]
+    timed = ana.online(turn_seconds=25 * 3600)
+    moment = timezone.now() + timedelta(hours=26)
+    monkeypatch.setattr(timezone, "now", lambda: moment)
+    expected = [timed, *lobbies[:2]]
+    assert [str(game_id) for game_id, _ in sweep.soonest()] == [game["id"] for game in expected]
+
+
 def test_renaming_does_not_put_off_a_bots_move(ana, later):
     game = ana.online(players=[{"bot": "easy"}, {"name": "Ana"}], bot_delay_ms=10_000)
     later(seconds=6)

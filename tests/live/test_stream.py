@@ -34,6 +34,12 @@ def test_a_long_log_arrives_whole_while_the_game_goes_on(host):
         assert watcher.take(game["version"] - 3) == host.log(game)[3:]
 
 
+def test_a_stream_says_that_it_is_utf_8(ana):
+    response = ana.change("GET", ana.create(players=[{"name": "Åsa"}]), "/stream")
+    assert response.headers["Content-Type"] == "text/event-stream; charset=utf-8"
+    assert "Åsa".encode() in response.content
+
+
 def test_last_event_id_overrides_after(host):
     game = host.online()
     with Watcher(host, game, "?after=1", {"Last-Event-ID": "3"}) as watcher:

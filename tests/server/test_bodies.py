@@ -1,4 +1,6 @@
+import json
 import select
+import socket
 import time
 
 import psutil
@@ -15,6 +17,7 @@ pytestmark = pytest.mark.sqlite
 MB = 1024 * 1024
 IMPORT = "POST /api/v1/games/import"
 LARGE_FILE = "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js"
+SMALLER_FILE = "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui.css"
 
 
 @pytest.fixture(scope="module")
@@ -72,13 +75,12 @@ def test_a_chunked_body_within_the_limit_is_read_whole(small):
     assert ok(wire.answer(request), 201)["account"]["name"] == "Ana"
 
 
-@pytest.mark.parametrize("headers", [{}, {"Authorization": "Bearer made-up"}])
-def test_an_import_from_an_unknown_caller_is_refused_unread(small, headers):
-    refused(
-        wire.answer(wire.begin(small, IMPORT, Content_Length=MB + 1, **headers)),
-        401,
-        "not_authenticated",
-    )
+@pytest.mark.parametrize(
+    ("headers", "code"),
+    [({}, "not_authenticated"), ({"Authorization": "Bearer made-up"}, "invalid_token")],
+)
+def test_an_import_from_an_unknown_caller_is_refused_unread(small, headers, code):
+    refused(wire.answer(wire.begin(small, IMPORT, Content_Length=MB + 1, **headers)), 401, code)
 
 
 def test_an_import_may_be_larger_than_other_bodies(small):
@@ -112,6 +114,40 @@ def test_unfinished_uploads_share_one_budget_and_moves_go_on(small):
     for upload in uploads:
         upload.close()
     eventually(lambda: metric(small, "spyn_buffered_bytes") == 0)
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+@pytest.mark.parametrize("pause", [0, 0.1])
+def test_an_offer_to_upgrade_is_ignored_and_the_body_is_read(small, chunked, pause):
+    """As `curl --http2` and Java's HttpClient send it."""
+    token, body = Client.at(small.url).guest().token, json.dumps({"dice": "table"}).encode()
+    length = "Transfer-Encoding: chunked" if chunked else f"Content-Length: {len(body)}"
+    head = (
+        f"POST /api/v1/games HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
+        f"Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n"
+        f"{length}\r\n\r\n"
+    ).encode()
+    body = wire.chunk(body) + wire.chunk(b"") if chunked else body
+    connection = wire.connect(small)
+    for _ in range(2):
+        for part in (head, body) if pause else (head + body,):
+            connection.sendall(part)
+            time.sleep(pause)
+        assert ok(wire.answer(connection), 201)["game"]["dice"] == "table"
+
+
+def test_a_request_that_ends_before_its_body_does_nothing(small):
+    ana = Client.at(small.url).guest()
+    request = wire.begin(
+        small, "POST /api/v1/games", Content_Length=16, Authorization=f"Bearer {ana.token}"
+    )
+    request.shutdown(socket.SHUT_WR)
+    assert request.recv(1) == b""
+    assert ana.get("/games?mine=true")["results"] == []
+
+
+def test_a_body_shorter_than_declared_is_refused_under_any_server(ana):
+    refused(ana.send("POST", "/games", b"{}", {"Content-Length": "16"}), 400, "bad_request")
 
 
 def test_a_body_that_trickles_is_given_up(impatient):
@@ -155,7 +191,7 @@ def test_a_request_that_never_ends_is_cut_off(small, start, again):
 
 
 @pytest.mark.parametrize(
-    "line", ["GET /?" + "a" * 70_000, "GET /?" + "a" * MB, "NOT HTTP"], ids=len
+    "line", ["GET /?" + "a" * 70_000, "GET /?" + "a" * MB, "NOT HTTP", "CONNECT a:1"], ids=len
 )
 def test_what_cannot_be_read_as_http_gets_a_problem_document(small, line):
     refused(wire.answer(wire.begin(small, line)), 400, "bad_request")
@@ -167,10 +203,12 @@ def test_a_large_answer_arrives_whole(small):
     eventually(lambda: metric(small, "spyn_buffered_bytes") == 0)
 
 
-def test_a_client_that_stops_reading_a_large_answer_is_let_go(impatient):
-    deaf = wire.begin(impatient, f"GET {LARGE_FILE}")
-    deaf.sendall(f"GET {LARGE_FILE} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 20)
+@pytest.mark.parametrize("path", [LARGE_FILE, SMALLER_FILE])
+def test_a_client_that_stops_reading_is_let_go(impatient, path):
+    deaf = wire.begin(impatient, f"GET {path}")
+    deaf.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 90)
     assert deaf.recv(1)
     process, port = psutil.Process(impatient.process.pid), deaf.getsockname()[1]
     eventually(lambda: all(port not in each.raddr for each in process.net_connections()))
     eventually(lambda: metric(impatient, "spyn_buffered_bytes") == 0)
+    assert "Traceback" not in impatient.log.read_text()

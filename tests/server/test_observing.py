@@ -3,6 +3,7 @@ import time
 
 import pytest
 
+from spyn_api.http import addresses
 from spyn_api.server.json_log import JsonFormatter, OnceASecond
 from tests.support import wire
 from tests.support.client import Client, refused
@@ -32,6 +33,15 @@ def test_a_proxys_request_id_is_kept_if_it_is_plain(watched):
     assert get(watched, "/nothing", **{"X-Request-ID": "a-1"}).headers["x-request-id"] == "a-1"
     for odd in ('"},{', "x" * 101):
         assert len(get(watched, "/healthz", **{"X-Request-ID": odd}).headers["x-request-id"]) == 24
+
+
+def test_a_tls_proxy_that_is_not_trusted_is_named_once(caplog):
+    addresses._warn_of_untrusted_proxy.cache_clear()
+    addresses.address_in({"REMOTE_ADDR": "10.0.0.1"})
+    assert not caplog.records
+    for _ in range(2):
+        addresses.address_in({"REMOTE_ADDR": "10.0.0.1", "HTTP_X_FORWARDED_PROTO": "https"})
+    assert caplog.text.count("SPYN_TRUSTED_PROXIES") == 1
 
 
 def test_the_log_holds_no_secret_and_no_query(watched):

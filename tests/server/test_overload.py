@@ -58,8 +58,9 @@ def test_nothing_waits_for_ever_behind_a_lock_and_what_was_refused_is_not_done(s
     game = ana.online()
     with moves_blocked(server):
         rolls = [roll(server, ana, game) for _ in range(20)]
-        codes = {refused(wire.answer(each), 503, "overloaded")["code"] for each in rolls}
-    assert codes == {"database_unavailable", "overloaded"}
+        answers = [wire.answer(each) for each in rolls]
+    codes = {(answer.status_code, answer.json()["code"]) for answer in answers}
+    assert codes == {(503, "database_unavailable"), (503, "overloaded")}
     assert ana.read(game)["version"] == game["version"]
     ana.play_on(game)
 

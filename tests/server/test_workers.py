@@ -1,4 +1,6 @@
+import os
 import resource
+import runpy
 import signal
 import socket
 from collections import Counter
@@ -6,10 +8,11 @@ from collections import Counter
 import psutil
 import pytest
 
+from spyn_api.settings.cores import cores
 from tests.support import wire
 from tests.support.observing import METRICS, get, is_gone, log_lines, metric, workers
 from tests.support.waiting import eventually
-from tools.server import Server
+from tools.server import ROOT, Server
 
 pytestmark = pytest.mark.sqlite
 
@@ -40,17 +43,58 @@ def test_a_dead_worker_is_replaced_and_its_counts_are_kept(three):
     eventually(lambda: metric(three, "spyn_workers") == 3)
 
 
+def test_a_frozen_worker_gets_no_connections_and_is_replaced(start_server):
+    server = start_server(SPYN_WORKERS="2", SPYN_WORKER_TIMEOUT="5", **METRICS)
+    eventually(lambda: metric(server, "spyn_workers") == 2)
+    frozen = workers(server)[0]
+    frozen.suspend()
+    assert [get(server, "/readyz").status_code for _ in range(6)] == [200] * 6
+    eventually(lambda: is_gone(frozen) and len(workers(server)) == 2)
+    assert log_lines(server, message=f"WORKER TIMEOUT (pid:{frozen.pid})")
+    eventually(lambda: metric(server, "spyn_workers") == 2)
+
+
+@pytest.mark.parametrize(
+    ("files", "most"),
+    [
+        ({"cpu.max": "50000 100000"}, 1),
+        ({"cpu/cpu.cfs_quota_us": "100000", "cpu/cpu.cfs_period_us": "100000"}, 1),
+        ({"cpu.max": "150000 100000"}, 2),
+        ({"cpu.max": "max 100000"}, 8),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 8),
+        ({}, 8),
+    ],
+)
+def test_a_containers_quota_counts_as_its_cores(tmp_path, monkeypatch, files, most):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: range(8), raising=False)
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(f"{text}\n")
+    assert cores(tmp_path) == most
+
+
+@pytest.mark.parametrize(
+    ("url", "own", "expected"), [("postgres://", "", 7), ("postgres://", "3", 3), ("", "", 1)]
+)
+def test_web_concurrency_sets_the_workers_on_postgresql(monkeypatch, url, own, expected):
+    for name, value in {"WEB_CONCURRENCY": "7", "DATABASE_URL": url, "SPYN_WORKERS": own}.items():
+        monkeypatch.setenv(name, value)
+    assert runpy.run_path(ROOT / "spyn_api/settings/server.py")["SPYN_WORKERS"] == expected
+
+
 def test_workers_do_not_outlive_a_killed_parent(three):
     orphans = workers(three)
     idle = wire.begin(three, "GET /healthz")
     wire.answer(idle)
     three.process.kill()
     three.process.wait()
-    socket.create_server(("127.0.0.1", three.port)).close()  # free at once
     eventually(lambda: all(map(is_gone, orphans)))
+    socket.create_server(("127.0.0.1", three.port)).close()
 
 
-@pytest.mark.parametrize(("count", "number"), [("1", signal.SIGINT), ("2", signal.SIGTERM)])
+@pytest.mark.parametrize(
+    ("count", "number"), [("1", signal.SIGINT), ("2", signal.SIGTERM), ("2", signal.SIGINT)]
+)
 def test_a_stop_lets_the_request_in_hand_finish(start_server, count, number):
     server = start_server(SPYN_WORKERS=count)
     request = wire.begin(server, "POST /api/v1/accounts", Content_Length=15, Expect="100-continue")

@@ -6,13 +6,13 @@ import socket
 import httpx
 
 
-def connect(server):
-    return socket.create_connection(("127.0.0.1", server.port), timeout=60)
+def connect(server, source="127.0.0.1"):
+    return socket.create_connection(("127.0.0.1", server.port), 60, (source, 0))
 
 
-def begin(server, line, **headers):
+def begin(server, line, source="127.0.0.1", **headers):
     """Sends a request's head. `Content_Length=5` is the header Content-Length."""
-    wire = connect(server)
+    wire = connect(server, source)
     lines = [f"{line} HTTP/1.1", "Host: localhost"]
     lines += [f"{name.replace('_', '-')}: {value}" for name, value in headers.items()]
     wire.sendall("\r\n".join([*lines, "", ""]).encode())

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 
 from spyn_api.server import listener, metrics, worker
-from spyn_api.server.supervisor import Supervisor
+from spyn_api.server.supervisor import supervise
 from spyn_api.settings import environment
 
 
@@ -32,9 +32,9 @@ class Command(BaseCommand):
             gc.freeze()  # what is loaded stays, so the collector needn't walk it or unshare it
             self._announce(listener.url_of(port))
             if settings.SPYN_WORKERS == 1:
-                worker.serve_port(config, port)
+                worker.Server(config, port, worker.Turns(), lambda: True).serve_until_stopped()
             else:
-                Supervisor(config, port).run()
+                supervise(config, port)
 
     def _announce(self, url: str) -> None:
         if connection.vendor == "sqlite":

@@ -1,0 +1,144 @@
+"""The threads that run Django: a quick lane for moves and reads, and another for heavy work."""
+
+import asyncio
+import sys
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.db import close_old_connections, connection
+
+T = TypeVar("T")
+Caller = tuple[str, Hashable]  # an address, and what tells its users apart
+_Job = tuple[Callable[[], Any], asyncio.Future[Any]]
+
+# A move gives up the GIL at each query, and a computing thread keeps it for the switch interval.
+# So the interval is cut while there is such a thread. Cutting it for good would slow all moves.
+USUAL_SWITCH, SHORT_SWITCH = sys.getswitchinterval(), 0.0002
+COSTLY_SECONDS = 0.015
+KEEP_CONNECTION_SECONDS = 0.1
+
+
+class OverloadedError(Exception):
+    """The work was not begun."""
+
+
+class Lane:
+    """Addresses take turns, as do the callers at each. One caller gets half the threads at most."""
+
+    _costly_until = 0.0
+
+    def __init__(self, threads: int, max_wait: float):
+        self.queued = 0
+        self.running: Counter[Caller] = Counter()
+        self._unstarted, self._idle, self._each = threads, 0, max(1, threads // 2)
+        self._max_wait = max_wait
+        self._waiting: dict[str, dict[Caller, deque[_Job]]] = {}
+        self._lock = threading.Lock()
+        self._wake_ups: SimpleQueue[None] = SimpleQueue()
+
+    async def run(self, caller: Caller, work: Callable[[], T]) -> T:
+        loop = asyncio.get_running_loop()
+        outcome: asyncio.Future[T] = loop.create_future()
+        job = work, outcome
+        with self._lock:
+            self._waiting.setdefault(caller[0], {}).setdefault(caller, deque()).append(job)
+            self.queued += 1
+            if self._idle:
+                self._idle -= 1
+                self._wake_ups.put(None)
+            elif self._unstarted:  # daemons, so that stuck work can't keep the process from ending
+                self._unstarted -= 1
+                threading.Thread(target=self._work, name="request", daemon=True).start()
+        if self.queued > settings.SPYN_MAX_QUEUE:
+            self._shed()
+        deadline = loop.call_later(self._max_wait, self._give_up, caller, job)
+        try:
+            return await outcome
+        finally:
+            deadline.cancel()
+
+    def _shed(self) -> None:
+        """Refuses the newest request of whoever has most waiting."""
+        with self._lock:
+            if not self._waiting:
+                return
+            callers = max(self._waiting.values(), key=lambda at: sum(map(len, at.values())))
+            caller, jobs = max(callers.items(), key=lambda each: len(each[1]))
+            job = jobs[-1]
+        self._give_up(caller, job)
+
+    def _give_up(self, caller: Caller, job: _Job) -> None:
+        with self._lock, suppress(KeyError, ValueError):  # a thread has taken it
+            self._remove(caller, job)
+            _settle(job[1], None, OverloadedError())
+
+    def _remove(self, caller: Caller, job: _Job) -> None:
+        """The caller and its address go to the back of the line."""
+        self._waiting[caller[0]][caller].remove(job)
+        self.queued -= 1
+        callers = self._waiting.pop(caller[0])
+        if jobs := callers.pop(caller):
+            callers[caller] = jobs
+        if callers:
+            self._waiting[caller[0]] = callers
+
+    def _take(self) -> tuple[Caller, _Job] | None:
+        with self._lock:
+            for callers in self._waiting.values():
+                for caller, jobs in callers.items():
+                    if self.running[caller] < self._each:
+                        self.running[caller] += 1
+                        self._remove(caller, job := jobs[0])
+                        return caller, job
+            self._idle += 1
+            return None
+
+    def _work(self) -> None:
+        while True:
+            since = time.monotonic()
+            while taken := self._take():
+                self._do(*taken)
+                del taken  # or an idle thread would hold its last answer
+                # With more work waiting, a sound connection is spared the trip through the pool.
+                if connection.errors_occurred or time.monotonic() > since + KEEP_CONNECTION_SECONDS:
+                    close_old_connections()
+                    since = time.monotonic()
+            close_old_connections()
+            self._wake_ups.get()
+
+    def _do(self, caller: Caller, job: _Job) -> None:
+        (work, outcome), result, failure = job, None, None
+        computing = heavy.running or time.monotonic() < Lane._costly_until
+        sys.setswitchinterval(SHORT_SWITCH if computing else USUAL_SWITCH)
+        began = time.thread_time()
+        try:
+            result = work()
+        except Exception as error:
+            failure = error
+        if time.thread_time() - began > COSTLY_SECONDS:
+            Lane._costly_until = time.monotonic() + 1
+        with self._lock:
+            self.running[caller] -= 1
+            if not self.running[caller]:
+                del self.running[caller]
+        with suppress(RuntimeError):  # the loop has closed
+            outcome.get_loop().call_soon_threadsafe(_settle, outcome, result, failure)
+
+
+def _settle(outcome: asyncio.Future[Any], result: Any, failure: Exception | None) -> None:
+    if outcome.done():
+        return
+    if failure:
+        outcome.set_exception(failure)
+    else:
+        outcome.set_result(result)
+
+
+quick = Lane(settings.SPYN_THREADS, settings.SPYN_MAX_WAIT_SECONDS)
+heavy = Lane(settings.SPYN_HEAVY_THREADS, settings.SPYN_MAX_HEAVY_WAIT_SECONDS)

@@ -1,0 +1,44 @@
+import asyncio
+
+import pytest
+from django.db import transaction
+
+from games.live import reader, topics
+from games.live.hub import Hub
+from games.live.waiter import Waiter
+from tests.support.racing import at_once
+
+
+def test_a_look_wakes_those_whose_mark_has_changed(monkeypatch):
+    monkeypatch.setattr(reader, "close_old_connections", lambda: None)
+    marks = {}
+    hub, topic = Hub(), topics.Topic("news", lambda keys: marks)
+
+    async def woken_by(change):
+        marks.update(change)
+        await hub.look()
+        woken = [waiter._woken for waiter in waiters]
+        for waiter in waiters:
+            waiter._woken = False
+        return woken
+
+    async def scene():
+        with hub.subscribing(waiters[0], topic, 1), hub.subscribing(waiters[1], topic, 2):
+            return [await woken_by(change) for change in ({}, {1: "a"}, {2: "a"}, {})]
+
+    waiters = [Waiter(), Waiter()]
+    (looks,) = at_once(lambda: asyncio.run(scene()))  # a browser test may own this thread's loop
+    assert looks == [[False, False], [True, False], [False, True], [False, False]]
+
+
+@pytest.mark.django_db
+def test_news_goes_out_after_the_commit_in_parts_that_fit_a_notice(
+    monkeypatch, django_capture_on_commit_callbacks
+):
+    heard = []
+    monkeypatch.setattr(topics, "local_listeners", [heard.append])
+    keys = [f"{number:036}" for number in range(400)]
+    with django_capture_on_commit_callbacks(execute=True), transaction.atomic():
+        topics.Topic("news", lambda keys: {}).publish(keys)
+        assert not heard
+    assert [key for wake in heard for key in wake.keys] == keys

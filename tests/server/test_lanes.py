@@ -1,0 +1,53 @@
+import asyncio
+import threading
+
+import pytest
+
+from spyn_api.server import lanes
+from tests.support.racing import at_once
+
+HOG, NEIGHBOUR, STRANGER = ("pub", "hog"), ("pub", "neighbour"), ("home", "stranger")
+
+
+@pytest.fixture(autouse=True)
+def _no_database(monkeypatch):
+    monkeypatch.setattr(lanes, "close_old_connections", lambda: None)
+
+
+def run(coroutine):
+    return at_once(lambda: asyncio.run(coroutine))[0]  # a browser test may own this thread's loop
+
+
+async def queue_up(callers):
+    """On one thread that the hog holds. Returns who was served, in order, and who was refused."""
+    lane, begun, go_on, served = lanes.Lane(1, 60), threading.Event(), threading.Event(), []
+    held = asyncio.create_task(lane.run(HOG, lambda: (begun.set(), go_on.wait(60))))
+    await asyncio.to_thread(begun.wait)
+    jobs = [asyncio.create_task(lane.run(c, lambda c=c: served.append(c))) for c in callers]
+    await asyncio.sleep(0)
+    go_on.set()
+    _, *outcomes = await asyncio.gather(held, *jobs, return_exceptions=True)
+    return served, [caller for caller, error in zip(callers, outcomes, strict=True) if error]
+
+
+def test_addresses_take_turns_and_so_do_the_callers_at_one():
+    served, _ = run(queue_up([HOG] * 3 + [NEIGHBOUR, STRANGER]))
+    assert served == [HOG, STRANGER, NEIGHBOUR, HOG, HOG]
+
+
+def test_a_full_queue_sheds_whoever_has_most_in_it(settings):
+    settings.SPYN_MAX_QUEUE = 4
+    served, refused = run(queue_up([HOG] * 5 + [NEIGHBOUR, STRANGER]))
+    assert (len(served), refused) == (4, [HOG] * 3)
+
+
+def test_one_caller_leaves_half_the_threads_to_the_others():
+    async def scene():
+        lane, go_on = lanes.Lane(2, 60), threading.Event()
+        held = [asyncio.create_task(lane.run(HOG, lambda: go_on.wait(60))) for _ in range(3)]
+        await asyncio.sleep(0)
+        waiting = await lane.run(NEIGHBOUR, lambda: lane.queued)
+        go_on.set()
+        return waiting, await asyncio.gather(*held)
+
+    assert run(scene()) == (2, [True] * 3)
