@@ -50,8 +50,7 @@ paths:
       description: |-
         List the listed games and your own, newest first.
 
-        The lobby is `?listed=true&status=waiting`. A bot waits for its turn with
-        `?my_turn=true&wait=25`.
+        The lobby is `?open=true`. A bot waits for its turn with `?my_turn=true&wait=25`.
       summary: List the listed games and your own, newest first
       parameters:
       - in: query
@@ -60,6 +59,12 @@ paths:
           type: string
           minLength: 1
         description: From the `next` link of a page.
+      - in: query
+        name: ended_after
+        schema:
+          type: string
+          format: date-time
+        description: Only games that ended after this time.
       - in: query
         name: limit
         schema:
@@ -77,23 +82,32 @@ paths:
         name: mine
         schema:
           type: boolean
-        description: Only games that you host or sit in.
+        description: Only games that you host, sit in or watch. With an app's key
+          alone, its users'.
       - in: query
         name: my_turn
         schema:
           type: boolean
         description: Only games in which a seat of yours is in turn.
       - in: query
+        name: open
+        schema:
+          type: boolean
+        description: Only games that are listed, waiting and have a free seat.
+      - in: query
+        name: ref
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Only games that you, or your app's users, created with this `ref`.
+      - in: query
         name: status
         schema:
-          enum:
-          - waiting
-          - playing
-          - finished
-          - cancelled
           type: string
+          pattern: ^(waiting|playing|finished|cancelled)(,(waiting|playing|finished|cancelled))*$
           minLength: 1
-        description: Only games in this status.
+        description: Only games in this status, or in any of several with commas between.
       - in: query
         name: wait
         schema:
@@ -121,43 +135,63 @@ paths:
                   summary: The lobby
                   value:
                     results:
-                    - id: 49e6711d-b966-4541-82c1-771acb64da0b
+                    - id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
                       code: null
+                      title: null
                       status: waiting
                       version: 4
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: false
+                      scorer: false
                       actions:
                       - join
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 1
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: false
+                        open: false
+                        ready: false
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     next: null
@@ -165,6 +199,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -227,6 +265,12 @@ paths:
             schema:
               $ref: '#/components/schemas/CreateGameRequest'
             examples:
+              AgainstABot:
+                summary: Against a bot
+                value:
+                  players:
+                  - name: Ana
+                  - bot: normal
               AnOnlineGame:
                 summary: An online game
                 value:
@@ -239,12 +283,16 @@ paths:
                   players:
                   - name: Ana
                   - name: Eva
-              AgainstABot:
-                summary: Against a bot
+              AnyoneKeepsScore:
+                summary: Anyone keeps score
                 value:
+                  dice: table
+                  title: Friday
+                  scorers: anyone
                   players:
                   - name: Ana
-                  - bot: normal
+                  - name: Íñigo
+                    open: true
       security:
       - bearer: []
       responses:
@@ -254,57 +302,200 @@ paths:
               schema:
                 $ref: '#/components/schemas/Result'
               examples:
-                AnOnlineGame:
-                  summary: An online game
+                AgainstABot:
+                  summary: Against a bot
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: 972954bb-31d8-4f2d-971c-bf093419de0b
+                      code: 7WHJFR
+                      title: null
                       status: waiting
-                      version: 2
+                      version: 3
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:14.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - seed
+                      - start
                       - cancel
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
-                      player_count: 1
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
+                      player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      - id: 2
+                        seat: 1
+                        name: Bot (normal)
+                        label: Bot (normal)
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: normal
+                        holder: null
+                        mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 2451f8fbd2645b455ce21d6dbb3277e609bc6c26a0ebc7198e0e49645cef7f1d
                         client_seed: ''
                         server_seed: null
                     events:
                     - seq: 1
                       move: 1
                       type: created
-                      at: '2026-01-31T20:15:14Z'
+                      at: '2026-01-31T20:15:14.000000Z'
                       seat: null
                       player: null
+                      actor: 1
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: false
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
+                      dice: server
+                      rules_version: 1
+                      commitment: 2451f8fbd2645b455ce21d6dbb3277e609bc6c26a0ebc7198e0e49645cef7f1d
+                    - seq: 2
+                      move: 1
+                      type: joined
+                      at: '2026-01-31T20:15:14.000000Z'
+                      seat: 0
+                      player: 1
+                      actor: 1
+                      bot: null
+                      name: Ana
+                    - seq: 3
+                      move: 1
+                      type: joined
+                      at: '2026-01-31T20:15:14.000000Z'
+                      seat: 1
+                      player: 2
+                      actor: 1
+                      bot: normal
+                      name: Bot (normal)
+                AnOnlineGame:
+                  summary: An online game
+                  value:
+                    game:
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
+                      status: waiting
+                      version: 2
+                      dice: server
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: null
+                      ended_at: null
+                      host: true
+                      scorer: false
+                      actions:
+                      - seed
+                      - cancel
+                      rematch: null
+                      imported: false
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
+                      player_count: 1
+                      players:
+                      - id: 1
+                        seat: 0
+                        name: Ana
+                        label: Ana
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
+                      turn: null
+                      winner: null
+                      fairness:
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
+                        client_seed: ''
+                        server_seed: null
+                    events:
+                    - seq: 1
+                      move: 1
+                      type: created
+                      at: '2026-01-31T20:15:16.000000Z'
+                      seat: null
+                      player: null
+                      actor: 1
                       rules:
                         targeting: next
                         hit_faces: false
@@ -314,65 +505,96 @@ paths:
                       max_players: 4
                       bot_delay_ms: 600
                       advice: true
+                      scorers: host
+                      ready_check: false
                       dice: server
                       rules_version: 1
-                      commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                      commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                     - seq: 2
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:15:14Z'
+                      at: '2026-01-31T20:15:16.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       bot: null
                       name: Ana
                 AtTheTable:
                   summary: At the table
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: waiting
                       version: 3
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - start
                       - cancel
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva
+                        label: Eva
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness: null
@@ -380,9 +602,10 @@ paths:
                     - seq: 1
                       move: 1
                       type: created
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       rules:
                         targeting: next
                         hit_faces: false
@@ -391,87 +614,116 @@ paths:
                       listed: false
                       bot_delay_ms: 600
                       advice: true
+                      scorers: host
+                      ready_check: false
                       dice: table
                       rules_version: 1
                       commitment: null
                     - seq: 2
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       bot: null
                       name: Ana
                     - seq: 3
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       bot: null
                       name: Eva
-                AgainstABot:
-                  summary: Against a bot
+                AnyoneKeepsScore:
+                  summary: Anyone keeps score
                   value:
                     game:
-                      id: 544d5453-e4e2-43fd-8e21-e2094a374d38
-                      code: EW3KTG
+                      id: c3e8e0e1-8021-4e39-b40f-0f3541cf794e
+                      code: FXCPH4
+                      title: Friday
                       status: waiting
                       version: 3
-                      dice: server
-                      created_at: '2026-01-31T20:16:32Z'
+                      dice: table
+                      created_at: '2026-01-31T20:16:38.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
-                      - seed
                       - start
                       - cancel
                       rematch: null
                       imported: false
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
                       listed: false
                       max_players: null
                       turn_seconds: null
                       bot_delay_ms: 600
                       advice: true
-                      rules:
-                        targeting: next
-                        hit_faces: false
-                        bonus_chaining: false
-                        overflow_carry: false
+                      scorers: anyone
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
-                        name: Bot (normal)
+                        name: Íñigo
+                        label: Íñigo
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
-                        bot: normal
-                        holder: null
-                        mine: false
+                        bot: null
+                        holder: 1
+                        mine: true
+                        open: true
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
-                      fairness:
-                        commitment: 24085abedba1e4bae576b1a5c91cf0574d3a770396b467a57f410e4038478f22
-                        client_seed: ''
-                        server_seed: null
+                      fairness: null
                     events:
                     - seq: 1
                       move: 1
                       type: created
-                      at: '2026-01-31T20:16:32Z'
+                      at: '2026-01-31T20:16:38.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       rules:
                         targeting: next
                         hit_faces: false
@@ -480,25 +732,30 @@ paths:
                       listed: false
                       bot_delay_ms: 600
                       advice: true
-                      dice: server
+                      scorers: anyone
+                      ready_check: false
+                      dice: table
                       rules_version: 1
-                      commitment: 24085abedba1e4bae576b1a5c91cf0574d3a770396b467a57f410e4038478f22
+                      commitment: null
                     - seq: 2
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:32Z'
+                      at: '2026-01-31T20:16:38.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       bot: null
                       name: Ana
                     - seq: 3
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:32Z'
+                      at: '2026-01-31T20:16:38.000000Z'
                       seat: 1
                       player: 2
-                      bot: normal
-                      name: Bot (normal)
+                      actor: 1
+                      bot: null
+                      open: true
+                      name: Íñigo
           description: The game after the request, and the events that it added.
           headers:
             X-Request-ID:
@@ -530,6 +787,12 @@ paths:
               $ref: '#/components/links/streamEvents'
             reportGame:
               $ref: '#/components/links/reportGame'
+            leaveGame:
+              $ref: '#/components/links/leaveGame'
+            handOver:
+              $ref: '#/components/links/handOver'
+            ready:
+              $ref: '#/components/links/ready'
         '400':
           content:
             application/problem+json:
@@ -544,12 +807,14 @@ paths:
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - chaining_needs_hit_faces
           - invalid
           - malformed_json
           - server_dice_only
+          - table_dice_only
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -591,7 +856,379 @@ paths:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
         '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `options_fixed`: A league''s terms are fixed, as is a ready
+            check once others sit.'
+          x-codes:
+          - options_fixed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/blocks:
+    get:
+      operationId: listBlocks
+      description: List the players whom you have blocked.
+      summary: List the players whom you have blocked
+      tags:
+      - Lobby
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+              examples:
+                OneBlock:
+                  summary: One block
+                  value:
+                    results:
+                    - id: 1
+                      name: Íñigo
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
           $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+    post:
+      operationId: blockPlayer
+      description: |-
+        Block a player's account.
+
+        It can't join, watch or be carried into games that you host, and is never matched with you.
+      summary: Block a player's account
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlockRequest'
+            examples:
+              Player2:
+                summary: Player 2
+                value:
+                  game: c3e8e0e1-8021-4e39-b40f-0f3541cf794e
+                  player: 2
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Block'
+              examples:
+                Player2:
+                  summary: Player 2
+                  value:
+                    id: 1
+                    name: Íñigo
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - not_a_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
+            - `player_not_found`: No player of this game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - not_found
+          - player_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `cannot_block`: The player is a bot, the caller's own, or of a deleted account.
+            - `too_many_blocks`: The caller has as many blocks as an account can have.
+          x-codes:
+          - cannot_block
+          - too_many_blocks
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/blocks/{id}:
+    delete:
+      operationId: liftBlock
+      description: Lift one of your blocks.
+      summary: Lift one of your blocks
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: From `listBlocks`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Lobby
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The block is lifted.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -621,10 +1258,11 @@ paths:
     post:
       operationId: joinGame
       description: |-
-        Take a seat in a waiting game.
+        Take a seat in a waiting game, take over an open one, or watch.
 
-        `name` defaults to your account's. Joining again with no `name` adds no seat.
-      summary: Take a seat in a waiting game
+        `name` defaults to your account's. Joining again with no `name` adds no seat. An open seat
+        can be taken in play too, and a game can be watched in any status.
+      summary: Take a seat in a waiting game, take over an open one, or watch
       parameters:
       - in: header
         name: Idempotency-Key
@@ -648,7 +1286,17 @@ paths:
               ByCode:
                 summary: By code
                 value:
-                  code: 7RJR4J
+                  code: 9HMM63
+              OnlyToWatch:
+                summary: Only to watch
+                value:
+                  code: FXCPH4
+                  watch: true
+              TakingOverASeat:
+                summary: Taking over a seat
+                value:
+                  code: FXCPH4
+                  player: 2
         required: true
       security:
       - bearer: []
@@ -663,64 +1311,260 @@ paths:
                   summary: By code
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: waiting
                       version: 5
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: false
+                      scorer: false
                       actions:
                       - seed
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: false
+                        open: false
+                        ready: false
+                        account: null
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
+                        label: Íñigo
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: true
+                        open: false
+                        ready: true
+                        account: 5
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     events:
                     - seq: 5
                       move: 5
                       type: joined
-                      at: '2026-01-31T20:15:24Z'
+                      at: '2026-01-31T20:15:26.000000Z'
                       seat: 1
                       player: 2
+                      actor: 2
                       bot: null
+                      ready: true
                       name: Íñigo
+                OnlyToWatch:
+                  summary: Only to watch
+                  value:
+                    game:
+                      id: c3e8e0e1-8021-4e39-b40f-0f3541cf794e
+                      code: FXCPH4
+                      title: Friday
+                      status: waiting
+                      version: 3
+                      dice: table
+                      created_at: '2026-01-31T20:16:38.000000Z'
+                      started_at: null
+                      ended_at: null
+                      host: false
+                      scorer: true
+                      actions:
+                      - join
+                      - start
+                      rematch: null
+                      imported: false
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: anyone
+                      ready_check: false
+                      player_count: 2
+                      players:
+                      - id: 1
+                        seat: 0
+                        name: Ana
+                        label: Ana
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: false
+                        open: false
+                        ready: false
+                        account: null
+                        ref: null
+                        rating_change: null
+                      - id: 2
+                        seat: 1
+                        name: Íñigo
+                        label: Íñigo
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: false
+                        open: true
+                        ready: false
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
+                      turn: null
+                      winner: null
+                      fairness: null
+                    events: []
+                TakingOverASeat:
+                  summary: Taking over a seat
+                  value:
+                    game:
+                      id: c3e8e0e1-8021-4e39-b40f-0f3541cf794e
+                      code: FXCPH4
+                      title: Friday
+                      status: waiting
+                      version: 4
+                      dice: table
+                      created_at: '2026-01-31T20:16:38.000000Z'
+                      started_at: null
+                      ended_at: null
+                      host: false
+                      scorer: true
+                      actions:
+                      - start
+                      rematch: null
+                      imported: false
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: anyone
+                      ready_check: false
+                      player_count: 2
+                      players:
+                      - id: 1
+                        seat: 0
+                        name: Ana
+                        label: Ana
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: false
+                        open: false
+                        ready: false
+                        account: null
+                        ref: null
+                        rating_change: null
+                      - id: 2
+                        seat: 1
+                        name: Íñigo
+                        label: Íñigo
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 2
+                        mine: true
+                        open: false
+                        ready: true
+                        account: 5
+                        ref: null
+                        rating_change: null
+                      former_players: []
+                      turn: null
+                      winner: null
+                      fairness: null
+                    events:
+                    - seq: 4
+                      move: 4
+                      type: seat_taken
+                      at: '2026-01-31T20:16:42.000000Z'
+                      seat: 1
+                      player: 2
+                      actor: 2
           description: The game after the request, and the events that it added.
           headers:
             X-Request-ID:
@@ -783,17 +1627,21 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `blocked`: The game's host has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_player`: The caller has no part in this game.
             - `not_listed`: An unlisted game is joined by its code.
+            - `not_your_player`: The seat or player belongs to another account.
           x-codes:
           - app_suspended
           - banned
+          - blocked
           - key_needed
           - name_locked
           - not_a_player
           - not_listed
+          - not_your_player
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -808,10 +1656,12 @@ paths:
           description: |-
             - `code_not_found`: No game has this code.
             - `game_not_found`: No game has this id.
+            - `player_not_found`: No player of this game has this id.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - code_not_found
           - game_not_found
+          - player_not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -832,16 +1682,36 @@ paths:
             - `game_full`: No seat is free.
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
+            - `seat_not_open`: The seat's holder hasn't opened it, or another account has taken it.
+            - `seats_fixed`: The seats of a match can't be added to or opened.
             - `stale_version`: The game is not at `expected_version`.
             - `too_many_seeds`: The game has as many client seeds as it takes.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
           - already_seeded
           - already_started
           - game_full
           - game_over
           - log_full
+          - result_locked
+          - seat_not_open
+          - seats_fixed
           - stale_version
           - too_many_seeds
+          - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -926,62 +1796,90 @@ paths:
                   summary: Server dice
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: playing
-                      version: 10
+                      version: 11
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: '2026-01-31T20:15:36.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - resign
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 28
-                        starting_life: 28
+                        label: Ana
+                        life: 18
+                        starting_life: 18
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: true
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
-                        life: 24
-                        starting_life: 24
+                        label: Íñigo
+                        life: 17
+                        starting_life: 17
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 1
                         seat: 0
                         phase: decide
                         faces:
-                        - 4
-                        - 4
                         - 5
-                        - 4
-                        - 4
                         - 2
+                        - 2
+                        - 3
+                        - 3
+                        - 3
                         kept: []
-                        total: 23
+                        total: 18
                         hit_face: null
                         hits: 0
                         target: null
@@ -991,77 +1889,106 @@ paths:
                         - stand
                         if_stand:
                           effect: self_damage
-                          amount: 7
-                        deadline: '2026-01-31T20:17:32Z'
+                          amount: 12
+                        deadline: '2026-01-31T20:17:36.000000Z'
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     events:
-                    - seq: 10
-                      move: 10
+                    - seq: 11
+                      move: 11
                       type: rolled
-                      at: '2026-01-31T20:15:34Z'
+                      at: '2026-01-31T20:15:38.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       faces:
-                      - 4
-                      - 4
                       - 5
-                      - 4
-                      - 4
                       - 2
+                      - 2
+                      - 3
+                      - 3
+                      - 3
                       kept: []
                 RealDice:
                   summary: Real dice
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: playing
                       version: 7
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - resign
                       - undo
                       - cancel
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: 21
                         starting_life: 21
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: 19
                         starting_life: 19
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 1
                         seat: 0
@@ -1092,9 +2019,10 @@ paths:
                     - seq: 7
                       move: 7
                       type: rolled
-                      at: '2026-01-31T20:16:08Z'
+                      at: '2026-01-31T20:16:12.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       faces:
                       - 6
                       - 2
@@ -1131,7 +2059,7 @@ paths:
             - `faces_required`: A throw in a table game needs `faces`.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `malformed_json`: The body is not a JSON object.
-            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - faces_required
@@ -1212,6 +2140,7 @@ paths:
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `not_your_turn`: Another seat is in turn.
+            - `result_locked`: The game's league round is closed.
             - `stale_turn`: The game is not in `expected_turn`.
             - `stale_version`: The game is not at `expected_version`.
             - `too_many_hits`: The bonus throws can't have given this many hits.
@@ -1221,11 +2150,24 @@ paths:
           - game_over
           - log_full
           - not_your_turn
+          - result_locked
           - stale_turn
           - stale_version
           - too_many_hits
           - wrong_face_count
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1289,9 +2231,9 @@ paths:
                 summary: Keep three dice
                 value:
                   keep:
-                  - 2
-                  - 3
+                  - 0
                   - 4
+                  - 5
               RealDice:
                 summary: Real dice
                 value:
@@ -1317,65 +2259,93 @@ paths:
                   summary: Keep three dice
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: playing
-                      version: 11
+                      version: 12
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: '2026-01-31T20:15:36.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - resign
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 28
-                        starting_life: 28
+                        label: Ana
+                        life: 18
+                        starting_life: 18
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: true
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
-                        life: 24
-                        starting_life: 24
+                        label: Íñigo
+                        life: 17
+                        starting_life: 17
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 1
                         seat: 0
                         phase: decide
                         faces:
+                        - 5
+                        - 3
+                        - 1
                         - 1
                         - 3
-                        - 5
-                        - 4
-                        - 4
-                        - 2
-                        kept:
-                        - 2
                         - 3
+                        kept:
+                        - 0
                         - 4
-                        total: 19
+                        - 5
+                        total: 16
                         hit_face: null
                         hits: 0
                         target: null
@@ -1385,80 +2355,109 @@ paths:
                         - stand
                         if_stand:
                           effect: self_damage
-                          amount: 11
-                        deadline: '2026-01-31T20:17:32Z'
+                          amount: 14
+                        deadline: '2026-01-31T20:17:36.000000Z'
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     events:
-                    - seq: 11
-                      move: 11
+                    - seq: 12
+                      move: 12
                       type: rolled
-                      at: '2026-01-31T20:15:42Z'
+                      at: '2026-01-31T20:15:46.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       faces:
+                      - 5
+                      - 3
+                      - 1
                       - 1
                       - 3
-                      - 5
-                      - 4
-                      - 4
-                      - 2
-                      kept:
-                      - 2
                       - 3
+                      kept:
+                      - 0
                       - 4
+                      - 5
                 RealDice:
                   summary: Real dice
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: playing
                       version: 8
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - resign
                       - undo
                       - cancel
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: 21
                         starting_life: 21
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: 19
                         starting_life: 19
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 1
                         seat: 0
@@ -1492,9 +2491,10 @@ paths:
                     - seq: 8
                       move: 8
                       type: rolled
-                      at: '2026-01-31T20:16:10Z'
+                      at: '2026-01-31T20:16:14.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       faces:
                       - 6
                       - 6
@@ -1534,7 +2534,7 @@ paths:
             - `faces_required`: A throw in a table game needs `faces`.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `malformed_json`: The body is not a JSON object.
-            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - faces_required
@@ -1617,6 +2617,7 @@ paths:
             - `keep_leaves_nothing`: `keep` would leave no die to throw.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `not_your_turn`: Another seat is in turn.
+            - `result_locked`: The game's league round is closed.
             - `stale_turn`: The game is not in `expected_turn`.
             - `stale_version`: The game is not at `expected_version`.
             - `wrong_face_count`: `faces` doesn't have one face for each die thrown.
@@ -1627,10 +2628,23 @@ paths:
           - keep_leaves_nothing
           - log_full
           - not_your_turn
+          - result_locked
           - stale_turn
           - stale_version
           - wrong_face_count
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -1711,49 +2725,77 @@ paths:
                   summary: Server dice
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: playing
-                      version: 14
+                      version: 15
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: '2026-01-31T20:15:36.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - resign
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 17
-                        starting_life: 28
+                        label: Ana
+                        life: 4
+                        starting_life: 18
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: true
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
-                        life: 24
-                        starting_life: 24
+                        label: Íñigo
+                        life: 17
+                        starting_life: 17
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 2
                         seat: 1
@@ -1768,88 +2810,119 @@ paths:
                         actions:
                         - roll
                         if_stand: null
-                        deadline: '2026-01-31T20:17:48Z'
+                        deadline: '2026-01-31T20:17:52.000000Z'
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     events:
-                    - seq: 12
-                      move: 12
+                    - seq: 13
+                      move: 13
                       type: stood
-                      at: '2026-01-31T20:15:48Z'
+                      at: '2026-01-31T20:15:52.000000Z'
                       seat: 0
                       player: 1
-                      total: 19
+                      actor: 1
+                      total: 16
                       target: null
                       hit_face: null
-                    - seq: 13
-                      move: 12
+                    - seq: 14
+                      move: 13
                       type: damaged
-                      at: '2026-01-31T20:15:48Z'
+                      at: '2026-01-31T20:15:52.000000Z'
                       seat: 0
                       player: 1
-                      amount: 11
-                      life: 17
+                      actor: 1
+                      amount: 14
+                      life: 4
                       by: 0
-                    - seq: 14
-                      move: 12
+                    - seq: 15
+                      move: 13
                       type: turn_started
-                      at: '2026-01-31T20:15:48Z'
+                      at: '2026-01-31T20:15:52.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       number: 2
-                      deadline: '2026-01-31T20:17:48Z'
+                      deadline: '2026-01-31T20:17:52.000000Z'
                 OnlyInThisTurn:
                   summary: Only in this turn
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: playing
                       version: 11
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - resign
                       - undo
                       - cancel
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: 21
                         starting_life: 21
                         alive: true
+                        place: null
+                        damage_dealt: 3
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: 16
                         starting_life: 19
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 2
                         seat: 1
@@ -1872,27 +2945,30 @@ paths:
                     - seq: 9
                       move: 9
                       type: stood
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       total: 33
                       target: 1
                       hit_face: null
                     - seq: 10
                       move: 9
                       type: damaged
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       amount: 3
                       life: 16
                       by: 0
                     - seq: 11
                       move: 9
                       type: turn_started
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       number: 2
                       deadline: null
           description: The game after the request, and the events that it added.
@@ -2004,6 +3080,7 @@ paths:
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `not_your_turn`: Another seat is in turn.
+            - `result_locked`: The game's league round is closed.
             - `stale_turn`: The game is not in `expected_turn`.
             - `stale_version`: The game is not at `expected_version`.
             - `target_is_self`: The `target` is the attacker.
@@ -2016,6 +3093,7 @@ paths:
           - game_over
           - log_full
           - not_your_turn
+          - result_locked
           - stale_turn
           - stale_version
           - target_is_self
@@ -2024,6 +3102,18 @@ paths:
           - target_required
           - target_unknown
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2101,51 +3191,79 @@ paths:
                   summary: A whole turn
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: playing
                       version: 18
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - resign
                       - undo
                       - cancel
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: 21
                         starting_life: 21
                         alive: true
+                        place: null
+                        damage_dealt: 3
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: 14
                         starting_life: 19
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 3
                         seat: 0
@@ -2168,9 +3286,10 @@ paths:
                     - seq: 16
                       move: 16
                       type: stood
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       total: 28
                       target: null
                       hit_face: null
@@ -2178,18 +3297,20 @@ paths:
                     - seq: 17
                       move: 16
                       type: damaged
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       amount: 2
                       life: 14
                       by: 1
                     - seq: 18
                       move: 16
                       type: turn_started
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 3
                       deadline: null
           description: The game after the request, and the events that it added.
@@ -2209,6 +3330,8 @@ paths:
               $ref: '#/components/links/undo'
             resign:
               $ref: '#/components/links/resign'
+            correctTurn:
+              $ref: '#/components/links/correctTurn'
         '400':
           content:
             application/problem+json:
@@ -2221,7 +3344,7 @@ paths:
             - `bad_request`: The request can't be read as HTTP for this server.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `malformed_json`: The body is not a JSON object.
-            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - invalid
@@ -2302,6 +3425,7 @@ paths:
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `no_bonus_throw`: `hits` were sent for a turn without a bonus throw.
             - `not_your_turn`: Another seat is in turn.
+            - `result_locked`: The game's league round is closed.
             - `stale_turn`: The game is not in `expected_turn`.
             - `stale_version`: The game is not at `expected_version`.
             - `target_is_self`: The `target` is the attacker.
@@ -2316,6 +3440,7 @@ paths:
           - log_full
           - no_bonus_throw
           - not_your_turn
+          - result_locked
           - stale_turn
           - stale_version
           - target_is_self
@@ -2325,6 +3450,18 @@ paths:
           - target_unknown
           - too_many_hits
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2354,7 +3491,11 @@ paths:
   /api/v1/games/{id}/resign:
     post:
       operationId: resign
-      description: Give up a seat, in or out of turn.
+      description: |-
+        Give up a seat, in or out of turn.
+
+        With server dice and no clock, a living player may also resign a rival whose turn has
+        stood still for three days.
       summary: Give up a seat, in or out of turn
       parameters:
       - in: header
@@ -2401,77 +3542,108 @@ paths:
                   summary: Seat 1 gives up
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: finished
-                      version: 17
+                      version: 18
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: '2026-01-31T20:15:36.000000Z'
+                      ended_at: '2026-01-31T20:15:58.000000Z'
                       host: false
+                      scorer: false
                       actions:
                       - rematch
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 17
-                        starting_life: 28
+                        label: Ana
+                        life: 4
+                        starting_life: 18
                         alive: true
+                        place: 1
+                        damage_dealt: 0
                         wins: 1
                         bot: null
                         holder: 1
                         mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
+                        label: Íñigo
                         life: 0
-                        starting_life: 24
+                        starting_life: 17
                         alive: false
+                        place: 2
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: true
+                        open: false
+                        ready: true
+                        account: 5
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: 0
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
-                        server_seed: b272745411980e41053abf467dd34b008b2317ea6b403dff45cafcfd9e34dd69
+                        server_seed: 8ec4c958be1e27c0e5ac5ca3ac4c5e81201592cc9b9703324d283f34d9e69b6c
                     events:
-                    - seq: 15
-                      move: 15
-                      type: resigned
-                      at: '2026-01-31T20:15:54Z'
-                      seat: 1
-                      player: 2
-                      reason: player
                     - seq: 16
-                      move: 15
-                      type: eliminated
-                      at: '2026-01-31T20:15:54Z'
+                      move: 16
+                      type: resigned
+                      at: '2026-01-31T20:15:58.000000Z'
                       seat: 1
                       player: 2
+                      actor: 2
+                      reason: player
                     - seq: 17
-                      move: 15
+                      move: 16
+                      type: eliminated
+                      at: '2026-01-31T20:15:58.000000Z'
+                      seat: 1
+                      player: 2
+                      actor: 2
+                    - seq: 18
+                      move: 16
                       type: finished
-                      at: '2026-01-31T20:15:54Z'
+                      at: '2026-01-31T20:15:58.000000Z'
                       seat: 0
                       player: 1
+                      actor: 2
                       winner: 0
-                      server_seed: b272745411980e41053abf467dd34b008b2317ea6b403dff45cafcfd9e34dd69
+                      server_seed: 8ec4c958be1e27c0e5ac5ca3ac4c5e81201592cc9b9703324d283f34d9e69b6c
           description: The game after the request, and the events that it added.
           headers:
             X-Request-ID:
@@ -2580,6 +3752,7 @@ paths:
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `no_such_seat`: The game has no such seat.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
@@ -2587,8 +3760,21 @@ paths:
           - game_over
           - log_full
           - no_such_seat
+          - result_locked
           - stale_version
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2619,7 +3805,7 @@ paths:
     post:
       operationId: undo
       description: |-
-        Withdraw the last move of a table game. By the host, or whoever made that move.
+        Withdraw the last move of a table game. By a scorer, or whoever made that move.
 
         It can be repeated back through the start, and can reopen a finished game.
       summary: Withdraw the last move of a table game
@@ -2648,7 +3834,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ChangeRequest'
+              $ref: '#/components/schemas/UndoRequest'
             examples:
               AMistypedTotal:
                 summary: A mistyped total
@@ -2666,51 +3852,79 @@ paths:
                   summary: A mistyped total
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: playing
                       version: 15
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - resign
                       - undo
                       - cancel
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: 21
                         starting_life: 21
                         alive: true
+                        place: null
+                        damage_dealt: 3
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: 16
                         starting_life: 19
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 2
                         seat: 1
@@ -2733,9 +3947,10 @@ paths:
                     - seq: 15
                       move: 15
                       type: undone
-                      at: '2026-01-31T20:16:16Z'
+                      at: '2026-01-31T20:16:20.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       undoes:
                       - 12
                       - 13
@@ -2784,7 +3999,7 @@ paths:
             - `bad_request`: The request can't be read as HTTP for this server.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `malformed_json`: The body is not a JSON object.
-            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - invalid
@@ -2825,7 +4040,7 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
-            - `not_your_move`: Only the host or whoever made a move may undo it.
+            - `not_your_move`: Only a scorer or whoever made a move may undo it.
           x-codes:
           - app_suspended
           - banned
@@ -2867,13 +4082,29 @@ paths:
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `nothing_to_undo`: No move is left that can be undone.
             - `rematch_exists`: A game can't be reopened while it has a rematch.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
+            - `too_far_back`: More moves would be withdrawn than one request may withdraw.
           x-codes:
           - game_over
           - log_full
           - nothing_to_undo
           - rematch_exists
+          - result_locked
           - stale_version
+          - too_far_back
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -2950,73 +4181,110 @@ paths:
                   summary: A bot
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: waiting
                       version: 6
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - start
                       - cancel
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 3
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
+                        label: Íñigo
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
                       - id: 3
                         seat: 2
                         name: Bot (normal)
+                        label: Bot (normal)
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: normal
                         holder: null
                         mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     events:
                     - seq: 6
                       move: 6
                       type: joined
-                      at: '2026-01-31T20:15:28Z'
+                      at: '2026-01-31T20:15:30.000000Z'
                       seat: 2
                       player: 3
+                      actor: 1
                       bot: normal
                       name: Bot (normal)
           description: The game after the request, and the events that it added.
@@ -3126,6 +4394,7 @@ paths:
             - `game_full`: No seat is free.
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
             - `too_many_bots`: The game has as many bots as the server allows.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
@@ -3133,9 +4402,22 @@ paths:
           - game_full
           - game_over
           - log_full
+          - result_locked
           - stale_version
           - too_many_bots
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3165,10 +4447,12 @@ paths:
   /api/v1/games/{id}/players/{player}:
     patch:
       operationId: updatePlayer
-      description: Rename a player (host or holder, at any time), or move them (host,
-        while waiting).
-      summary: Rename a player (host or holder, at any time), or move them (host,
-        while waiting)
+      description: |-
+        Rename a player, move them, or open their seat.
+
+        The host or the holder renames, at any time. The host moves players while the game waits.
+        Only the holder opens or closes a seat.
+      summary: Rename a player, move them, or open their seat
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3220,50 +4504,78 @@ paths:
                   summary: A new name
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: waiting
                       version: 4
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - start
                       - cancel
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness: null
@@ -3271,9 +4583,10 @@ paths:
                     - seq: 4
                       move: 4
                       type: renamed
-                      at: '2026-01-31T20:16:04Z'
+                      at: '2026-01-31T20:16:08.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       name: Eva M.
           description: The game after the request, and the events that it added.
           headers:
@@ -3386,14 +4699,30 @@ paths:
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `no_such_seat`: The game has no such seat.
+            - `result_locked`: The game's league round is closed.
+            - `seats_fixed`: The seats of a match can't be added to or opened.
             - `stale_version`: The game is not at `expected_version`.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
           - game_over
           - log_full
           - no_such_seat
+          - result_locked
+          - seats_fixed
           - stale_version
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3466,63 +4795,92 @@ paths:
                   summary: The bot is sent away
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: waiting
                       version: 7
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - start
                       - cancel
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
+                        label: Íñigo
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     events:
                     - seq: 7
                       move: 7
                       type: left
-                      at: '2026-01-31T20:15:30Z'
+                      at: '2026-01-31T20:15:32.000000Z'
                       seat: 2
                       player: 3
+                      actor: 1
                       name: Bot (normal)
           description: The game after the request, and the events that it added.
           headers:
@@ -3630,13 +4988,853 @@ paths:
           description: |-
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
           - game_over
           - log_full
+          - result_locked
           - stale_version
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/leave:
+    post:
+      operationId: leaveGame
+      description: |-
+        Stop watching, or give up your seats in a waiting game.
+
+        A host's role goes to the first other seated account; with none, the game is cancelled.
+      summary: Stop watching, or give up your seats in a waiting game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangeRequest'
+            examples:
+              GivingUpASeat:
+                summary: Giving up a seat
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+              examples:
+                GivingUpASeat:
+                  summary: Giving up a seat
+                  value:
+                    game:
+                      id: c3e8e0e1-8021-4e39-b40f-0f3541cf794e
+                      code: null
+                      title: Friday
+                      status: waiting
+                      version: 6
+                      dice: table
+                      created_at: '2026-01-31T20:16:38.000000Z'
+                      started_at: null
+                      ended_at: null
+                      host: false
+                      scorer: false
+                      actions: []
+                      rematch: null
+                      imported: false
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: anyone
+                      ready_check: false
+                      player_count: 1
+                      players:
+                      - id: 2
+                        seat: 0
+                        name: Íñigo
+                        label: Íñigo
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 2
+                        mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
+                      turn: null
+                      winner: null
+                      fairness: null
+                    events:
+                    - seq: 6
+                      move: 6
+                      type: left
+                      at: '2026-01-31T20:16:52.000000Z'
+                      seat: 0
+                      player: 1
+                      actor: 1
+                      name: Ana
+          description: The game after the request, and the events that it added.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - not_a_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+          description: |-
+            - `game_over`: The game is finished or cancelled.
+            - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
+            - `stale_version`: The game is not at `expected_version`.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
+          x-codes:
+          - game_over
+          - log_full
+          - result_locked
+          - stale_version
+          - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/host:
+    post:
+      operationId: handOver
+      description: Make another player's holder the host. Host only.
+      summary: Make another player's holder the host
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandOverRequest'
+            examples:
+              ToPlayer2:
+                summary: To player 2
+                value:
+                  player: 2
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+              examples:
+                ToPlayer2:
+                  summary: To player 2
+                  value:
+                    game:
+                      id: c3e8e0e1-8021-4e39-b40f-0f3541cf794e
+                      code: FXCPH4
+                      title: Friday
+                      status: waiting
+                      version: 5
+                      dice: table
+                      created_at: '2026-01-31T20:16:38.000000Z'
+                      started_at: null
+                      ended_at: null
+                      host: false
+                      scorer: true
+                      actions:
+                      - start
+                      rematch: null
+                      imported: false
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: anyone
+                      ready_check: false
+                      player_count: 2
+                      players:
+                      - id: 1
+                        seat: 0
+                        name: Ana
+                        label: Ana
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      - id: 2
+                        seat: 1
+                        name: Íñigo
+                        label: Íñigo
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 2
+                        mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
+                      turn: null
+                      winner: null
+                      fairness: null
+                    events:
+                    - seq: 5
+                      move: 5
+                      type: host_changed
+                      at: '2026-01-31T20:16:44.000000Z'
+                      seat: 1
+                      player: 2
+                      actor: 1
+          description: The game after the request, and the events that it added.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `host_only`: Only the host may do this.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+          x-codes:
+          - app_suspended
+          - banned
+          - host_only
+          - key_needed
+          - not_a_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `player_not_found`: No player of this game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - player_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+          description: |-
+            - `cannot_host`: The player is a bot, or their account is banned or deleted.
+            - `game_over`: The game is finished or cancelled.
+            - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
+            - `stale_version`: The game is not at `expected_version`.
+          x-codes:
+          - cannot_host
+          - game_over
+          - log_full
+          - result_locked
+          - stale_version
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/ready:
+    post:
+      operationId: ready
+      description: |-
+        Agree to play, for all your seats. Sent again, it changes nothing.
+
+        With `ready_check` and server dice, the game starts once everyone is ready.
+      summary: Agree to play, for all your seats
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadyRequest'
+            examples:
+              WithNoSeed:
+                summary: With no seed
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+              examples:
+                WithNoSeed:
+                  summary: With no seed
+                  value:
+                    game:
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
+                      status: waiting
+                      version: 8
+                      dice: server
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: null
+                      ended_at: null
+                      host: true
+                      scorer: false
+                      actions:
+                      - start
+                      - cancel
+                      rematch: null
+                      imported: false
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
+                      player_count: 2
+                      players:
+                      - id: 1
+                        seat: 0
+                        name: Ana
+                        label: Ana
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: true
+                        open: false
+                        ready: true
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      - id: 2
+                        seat: 1
+                        name: Íñigo
+                        label: Íñigo
+                        life: null
+                        starting_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 2
+                        mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
+                      turn: null
+                      winner: null
+                      fairness:
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
+                        client_seed: ana-1
+                        server_seed: null
+                    events:
+                    - seq: 8
+                      move: 8
+                      type: readied
+                      at: '2026-01-31T20:15:34.000000Z'
+                      seat: 0
+                      player: 1
+                      actor: 1
+          description: The game after the request, and the events that it added.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+            - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          - server_dice_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - not_a_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+          description: |-
+            - `already_seeded`: The account has given its client seed.
+            - `game_over`: The game is finished or cancelled.
+            - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
+            - `stale_version`: The game is not at `expected_version`.
+            - `too_many_seeds`: The game has as many client seeds as it takes.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
+          x-codes:
+          - already_seeded
+          - game_over
+          - log_full
+          - result_locked
+          - stale_version
+          - too_many_seeds
+          - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3713,52 +5911,73 @@ paths:
                   summary: A seed of your own
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: waiting
                       version: 4
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - cancel
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 1
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     events:
                     - seq: 4
                       move: 4
                       type: seeded
-                      at: '2026-01-31T20:15:18Z'
+                      at: '2026-01-31T20:15:20.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       client_seed: ana-1
           description: The game after the request, and the events that it added.
           headers:
@@ -3863,6 +6082,7 @@ paths:
             - `already_seeded`: The account has given its client seed.
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
             - `too_many_seeds`: The game has as many client seeds as it takes.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
@@ -3870,9 +6090,22 @@ paths:
           - already_seeded
           - game_over
           - log_full
+          - result_locked
           - stale_version
           - too_many_seeds
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3902,9 +6135,11 @@ paths:
   /api/v1/games/{id}/start:
     post:
       operationId: start
-      description: Start the game. Host only. The server rolls the lives; at a table
-        you send them.
-      summary: Start the game
+      description: |-
+        Start the game, as its host or a scorer.
+
+        The server rolls the lives; at a table you send them.
+      summary: Start the game, as its host or a scorer
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3954,49 +6189,77 @@ paths:
                   summary: Server dice
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: playing
-                      version: 9
+                      version: 10
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: '2026-01-31T20:15:36.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - resign
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
-                        life: 28
-                        starting_life: 28
+                        label: Ana
+                        life: 18
+                        starting_life: 18
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: true
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
-                        life: 24
-                        starting_life: 24
+                        label: Íñigo
+                        life: 17
+                        starting_life: 17
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: false
+                        open: false
+                        ready: true
+                        account: null
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 1
                         seat: 0
@@ -4011,97 +6274,127 @@ paths:
                         actions:
                         - roll
                         if_stand: null
-                        deadline: '2026-01-31T20:17:32Z'
+                        deadline: '2026-01-31T20:17:36.000000Z'
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ana-1
                         server_seed: null
                     events:
-                    - seq: 8
-                      move: 8
+                    - seq: 9
+                      move: 9
                       type: started
-                      at: '2026-01-31T20:15:32Z'
+                      at: '2026-01-31T20:15:36.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       players:
                       - 1
                       - 2
                       lives:
-                      - 28
-                      - 24
+                      - 18
+                      - 17
                       first_seat: 0
                       client_seed: ana-1
                       life_faces:
-                      - - 6
-                        - 6
-                        - 3
-                        - 1
-                        - 6
-                        - 6
-                      - - 5
-                        - 6
-                        - 2
+                      - - 2
+                        - 5
                         - 4
+                        - 3
+                        - 2
+                        - 2
+                      - - 3
+                        - 5
                         - 1
-                        - 6
-                    - seq: 9
-                      move: 8
+                        - 2
+                        - 5
+                        - 1
+                    - seq: 10
+                      move: 9
                       type: turn_started
-                      at: '2026-01-31T20:15:32Z'
+                      at: '2026-01-31T20:15:36.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 1
-                      deadline: '2026-01-31T20:17:32Z'
+                      deadline: '2026-01-31T20:17:36.000000Z'
                 RealDice:
                   summary: Real dice
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: playing
                       version: 6
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - resign
                       - undo
                       - cancel
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: 21
                         starting_life: 21
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: 19
                         starting_life: 19
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 1
                         seat: 0
@@ -4124,9 +6417,10 @@ paths:
                     - seq: 5
                       move: 5
                       type: started
-                      at: '2026-01-31T20:16:06Z'
+                      at: '2026-01-31T20:16:10.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       players:
                       - 1
                       - 2
@@ -4138,9 +6432,10 @@ paths:
                     - seq: 6
                       move: 5
                       type: turn_started
-                      at: '2026-01-31T20:16:06Z'
+                      at: '2026-01-31T20:16:10.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 1
                       deadline: null
           description: The game after the request, and the events that it added.
@@ -4174,7 +6469,7 @@ paths:
             - `lives_required`: The start of a table game needs `lives`.
             - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
-            - `table_dice_only`: Faces, lives, `score` and `undo` need a table game.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - invalid
@@ -4258,6 +6553,8 @@ paths:
             - `already_seeded`: The account has given its client seed.
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `not_ready`: The game has a ready check, and another account's seat isn't ready.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
             - `too_few_players`: A game starts with two players or more.
             - `too_many_seeds`: The game has as many client seeds as it takes.
@@ -4267,11 +6564,25 @@ paths:
           - already_seeded
           - game_over
           - log_full
+          - not_ready
+          - result_locked
           - stale_version
           - too_few_players
           - too_many_seeds
           - wrong_life_count
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4349,48 +6660,76 @@ paths:
                   summary: Time to go home
                   value:
                     game:
-                      id: 2980092f-dfe4-4c68-89e3-8e822a96fb80
-                      code: N4DFN9
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
                       status: cancelled
                       version: 19
                       dice: table
-                      created_at: '2026-01-31T20:16:02Z'
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: '2026-01-31T20:16:36.000000Z'
                       host: true
+                      scorer: true
                       actions: []
                       rematch: null
                       imported: false
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: 21
                         starting_life: 21
                         alive: true
+                        place: null
+                        damage_dealt: 3
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: 14
                         starting_life: 19
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness: null
@@ -4398,9 +6737,10 @@ paths:
                     - seq: 19
                       move: 19
                       type: cancelled
-                      at: '2026-01-31T20:16:30Z'
+                      at: '2026-01-31T20:16:36.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       reason: host
                       server_seed: null
           description: The game after the request, and the events that it added.
@@ -4506,12 +6846,26 @@ paths:
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `others_seated`: A game in play with other accounts can't be cancelled.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
           x-codes:
           - game_over
           - log_full
           - others_seated
+          - result_locked
           - stale_version
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4545,6 +6899,7 @@ paths:
         Get the next round of a finished game: a waiting game with the same players and options.
 
         Anyone in the game may ask, and all get the same new game unless that was cancelled.
+        Whoever asks is ready for it.
       summary: Get the next round of a finished game
       parameters:
       - in: header
@@ -4589,62 +6944,91 @@ paths:
                   summary: The next round
                   value:
                     game:
-                      id: 2040b658-e796-42bf-8677-d0012e64c422
-                      code: C6HK6Y
+                      id: 2d9ed444-af9b-4b74-8f82-c50524929ad8
+                      code: THWGJM
+                      title: null
                       status: waiting
                       version: 3
                       dice: server
-                      created_at: '2026-01-31T20:16:00Z'
+                      created_at: '2026-01-31T20:16:04.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: false
+                      scorer: false
                       actions:
                       - seed
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 1
                         bot: null
                         holder: 1
                         mine: false
+                        open: false
+                        ready: false
+                        account: null
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Íñigo
+                        label: Íñigo
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 2
                         mine: true
+                        open: false
+                        ready: true
+                        account: 5
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness:
-                        commitment: d1dc1d160294ef8d648dc565d078c66a32c1c78e2638519e7929a024df2c065d
+                        commitment: bc6a065ac02045f6c35a85d27663be3e8ee1c806e7b890223b2151746c6af82b
                         client_seed: ''
                         server_seed: null
                     events:
                     - seq: 1
                       move: 1
                       type: created
-                      at: '2026-01-31T20:16:00Z'
+                      at: '2026-01-31T20:16:04.000000Z'
                       seat: null
                       player: null
+                      actor: 2
                       rules:
                         targeting: next
                         hit_faces: false
@@ -4655,24 +7039,29 @@ paths:
                       turn_seconds: 120
                       bot_delay_ms: 600
                       advice: true
+                      scorers: host
+                      ready_check: false
                       dice: server
                       rules_version: 1
-                      commitment: d1dc1d160294ef8d648dc565d078c66a32c1c78e2638519e7929a024df2c065d
+                      commitment: bc6a065ac02045f6c35a85d27663be3e8ee1c806e7b890223b2151746c6af82b
                     - seq: 2
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:00Z'
+                      at: '2026-01-31T20:16:04.000000Z'
                       seat: 0
                       player: 1
+                      actor: 2
                       bot: null
                       name: Ana
                     - seq: 3
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:00Z'
+                      at: '2026-01-31T20:16:04.000000Z'
                       seat: 1
                       player: 2
+                      actor: 2
                       bot: null
+                      ready: true
                       name: Íñigo
           description: The game after the request, and the events that it added.
           headers:
@@ -4744,11 +7133,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `blocked`: The game's host has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - blocked
           - key_needed
           - not_a_player
           headers:
@@ -4784,13 +7175,27 @@ paths:
           description: |-
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
           - game_over
           - log_full
+          - result_locked
           - stale_version
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4879,37 +7284,44 @@ paths:
                   summary: The last move
                   value:
                     results:
-                    - seq: 12
-                      move: 12
+                    - seq: 13
+                      move: 13
                       type: stood
-                      at: '2026-01-31T20:15:48Z'
+                      at: '2026-01-31T20:15:52.000000Z'
                       seat: 0
                       player: 1
-                      total: 19
+                      actor: 1
+                      total: 16
                       target: null
                       hit_face: null
-                    - seq: 13
-                      move: 12
+                    - seq: 14
+                      move: 13
                       type: damaged
-                      at: '2026-01-31T20:15:48Z'
+                      at: '2026-01-31T20:15:52.000000Z'
                       seat: 0
                       player: 1
-                      amount: 11
-                      life: 17
+                      actor: 1
+                      amount: 14
+                      life: 4
                       by: 0
-                    - seq: 14
-                      move: 12
+                    - seq: 15
+                      move: 13
                       type: turn_started
-                      at: '2026-01-31T20:15:48Z'
+                      at: '2026-01-31T20:15:52.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       number: 2
-                      deadline: '2026-01-31T20:17:48Z'
+                      deadline: '2026-01-31T20:17:52.000000Z'
                     next: null
           description: OK.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -5146,6 +7558,10 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
         '400':
           $ref: '#/components/responses/Any400'
         '401':
@@ -5173,6 +7589,331 @@ paths:
           $ref: '#/components/responses/Any408'
         '413':
           $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/turns/{number}:
+    patch:
+      operationId: correctTurn
+      description: |-
+        Mend an ended turn of a table game. The later moves are entered again as they were.
+
+        By a scorer, or whoever made all those moves. If one of them no longer fits, nothing
+        changes, and the problem's `turn` says which. Without `target` the attack keeps its own.
+      summary: Mend an ended turn of a table game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+        description: The turn's `number`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectTurnRequest'
+            examples:
+              ItWas33:
+                summary: It was 33
+                value:
+                  total: 33
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+              examples:
+                ItWas33:
+                  summary: It was 33
+                  value:
+                    game:
+                      id: 1463b705-66f8-4fc0-bdee-8647fbcaf503
+                      code: GWYD7J
+                      title: null
+                      status: playing
+                      version: 18
+                      dice: table
+                      created_at: '2026-01-31T20:16:06.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: null
+                      host: true
+                      scorer: true
+                      actions:
+                      - resign
+                      - undo
+                      - cancel
+                      rematch: null
+                      imported: false
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
+                      player_count: 2
+                      players:
+                      - id: 1
+                        seat: 0
+                        name: Ana
+                        label: Ana
+                        life: 21
+                        starting_life: 21
+                        alive: true
+                        place: null
+                        damage_dealt: 3
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      - id: 2
+                        seat: 1
+                        name: Eva M.
+                        label: Eva M.
+                        life: 14
+                        starting_life: 19
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        phase: roll
+                        faces: []
+                        kept: []
+                        total: null
+                        hit_face: null
+                        hits: 0
+                        target: null
+                        targets: []
+                        actions:
+                        - roll
+                        - score
+                        if_stand: null
+                        deadline: null
+                      winner: null
+                      fairness: null
+                    events: []
+          description: The game after the request, and the events that it added.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          - table_dice_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+            - `not_your_move`: Only a scorer or whoever made a move may undo it.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - not_a_player
+          - not_your_move
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
+            - `turn_not_found`: No ended turn of this game has this number.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - not_found
+          - turn_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+          description: |-
+            - `correction_conflicts`: A later turn no longer fits; its number is in `turn`.
+            - `game_over`: The game is finished or cancelled.
+            - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `no_bonus_throw`: `hits` were sent for a turn without a bonus throw.
+            - `nothing_to_undo`: No move is left that can be undone.
+            - `rematch_exists`: A game can't be reopened while it has a rematch.
+            - `result_locked`: The game's league round is closed.
+            - `stale_version`: The game is not at `expected_version`.
+            - `target_is_self`: The `target` is the attacker.
+            - `target_not_next`: Under `next` targeting, the `target` is not the next living seat.
+            - `target_out`: The `target` is out.
+            - `target_required`: The attack needs a `target`.
+            - `target_unknown`: The `target` is not a seat.
+            - `too_far_back`: More moves would be withdrawn than one request may withdraw.
+            - `too_many_hits`: The bonus throws can't have given this many hits.
+          x-codes:
+          - correction_conflicts
+          - game_over
+          - log_full
+          - no_bonus_throw
+          - nothing_to_undo
+          - rematch_exists
+          - result_locked
+          - stale_version
+          - target_is_self
+          - target_not_next
+          - target_out
+          - target_required
+          - target_unknown
+          - too_far_back
+          - too_many_hits
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '429':
           $ref: '#/components/responses/Any429'
         '500':
@@ -5221,9 +7962,10 @@ paths:
                   - seq: 1
                     move: 1
                     type: created
-                    at: '2026-01-31T20:16:02Z'
+                    at: '2026-01-31T20:16:06.000000Z'
                     seat: null
                     player: null
+                    actor: 1
                     rules:
                       targeting: next
                       hit_faces: false
@@ -5232,38 +7974,44 @@ paths:
                     listed: false
                     bot_delay_ms: 600
                     advice: true
+                    scorers: host
+                    ready_check: false
                     dice: table
                     rules_version: 1
                     commitment: null
                   - seq: 2
                     move: 1
                     type: joined
-                    at: '2026-01-31T20:16:02Z'
+                    at: '2026-01-31T20:16:06.000000Z'
                     seat: 0
                     player: 1
+                    actor: 1
                     bot: null
                     name: Ana
                   - seq: 3
                     move: 1
                     type: joined
-                    at: '2026-01-31T20:16:02Z'
+                    at: '2026-01-31T20:16:06.000000Z'
                     seat: 1
                     player: 2
+                    actor: 1
                     bot: null
                     name: Eva M.
                   - seq: 4
                     move: 4
                     type: renamed
-                    at: '2026-01-31T20:16:04Z'
+                    at: '2026-01-31T20:16:08.000000Z'
                     seat: 1
                     player: 2
+                    actor: 1
                     name: Eva M.
                   - seq: 5
                     move: 5
                     type: started
-                    at: '2026-01-31T20:16:06Z'
+                    at: '2026-01-31T20:16:10.000000Z'
                     seat: null
                     player: null
+                    actor: 1
                     players:
                     - 1
                     - 2
@@ -5275,17 +8023,19 @@ paths:
                   - seq: 6
                     move: 5
                     type: turn_started
-                    at: '2026-01-31T20:16:06Z'
+                    at: '2026-01-31T20:16:10.000000Z'
                     seat: 0
                     player: 1
+                    actor: 1
                     number: 1
                     deadline: null
                   - seq: 7
                     move: 7
                     type: rolled
-                    at: '2026-01-31T20:16:08Z'
+                    at: '2026-01-31T20:16:12.000000Z'
                     seat: 0
                     player: 1
+                    actor: 1
                     faces:
                     - 6
                     - 2
@@ -5297,9 +8047,10 @@ paths:
                   - seq: 8
                     move: 8
                     type: rolled
-                    at: '2026-01-31T20:16:10Z'
+                    at: '2026-01-31T20:16:14.000000Z'
                     seat: 0
                     player: 1
+                    actor: 1
                     faces:
                     - 6
                     - 6
@@ -5314,35 +8065,39 @@ paths:
                   - seq: 9
                     move: 9
                     type: stood
-                    at: '2026-01-31T20:16:12Z'
+                    at: '2026-01-31T20:16:16.000000Z'
                     seat: 0
                     player: 1
+                    actor: 1
                     total: 33
                     target: 1
                     hit_face: null
                   - seq: 10
                     move: 9
                     type: damaged
-                    at: '2026-01-31T20:16:12Z'
+                    at: '2026-01-31T20:16:16.000000Z'
                     seat: 1
                     player: 2
+                    actor: 1
                     amount: 3
                     life: 16
                     by: 0
                   - seq: 11
                     move: 9
                     type: turn_started
-                    at: '2026-01-31T20:16:12Z'
+                    at: '2026-01-31T20:16:16.000000Z'
                     seat: 1
                     player: 2
+                    actor: 1
                     number: 2
                     deadline: null
                   - seq: 12
                     move: 12
                     type: stood
-                    at: '2026-01-31T20:16:14Z'
+                    at: '2026-01-31T20:16:18.000000Z'
                     seat: 1
                     player: 2
+                    actor: 1
                     total: 18
                     target: null
                     hit_face: null
@@ -5350,26 +8105,29 @@ paths:
                   - seq: 13
                     move: 12
                     type: damaged
-                    at: '2026-01-31T20:16:14Z'
+                    at: '2026-01-31T20:16:18.000000Z'
                     seat: 1
                     player: 2
+                    actor: 1
                     amount: 12
                     life: 4
                     by: 1
                   - seq: 14
                     move: 12
                     type: turn_started
-                    at: '2026-01-31T20:16:14Z'
+                    at: '2026-01-31T20:16:18.000000Z'
                     seat: 0
                     player: 1
+                    actor: 1
                     number: 3
                     deadline: null
                   - seq: 15
                     move: 15
                     type: undone
-                    at: '2026-01-31T20:16:16Z'
+                    at: '2026-01-31T20:16:20.000000Z'
                     seat: null
                     player: null
+                    actor: 1
                     undoes:
                     - 12
                     - 13
@@ -5394,9 +8152,10 @@ paths:
                   - seq: 16
                     move: 16
                     type: stood
-                    at: '2026-01-31T20:16:18Z'
+                    at: '2026-01-31T20:16:22.000000Z'
                     seat: 1
                     player: 2
+                    actor: 1
                     total: 28
                     target: null
                     hit_face: null
@@ -5404,18 +8163,20 @@ paths:
                   - seq: 17
                     move: 16
                     type: damaged
-                    at: '2026-01-31T20:16:18Z'
+                    at: '2026-01-31T20:16:22.000000Z'
                     seat: 1
                     player: 2
+                    actor: 1
                     amount: 2
                     life: 14
                     by: 1
                   - seq: 18
                     move: 16
                     type: turn_started
-                    at: '2026-01-31T20:16:18Z'
+                    at: '2026-01-31T20:16:22.000000Z'
                     seat: 0
                     player: 1
+                    actor: 1
                     number: 3
                     deadline: null
         required: true
@@ -5432,51 +8193,79 @@ paths:
                   summary: A table game
                   value:
                     game:
-                      id: be44fe27-98c2-413b-95d8-c8280008ca1c
-                      code: 3WCGDC
+                      id: 5f11d2ab-6c9a-4677-818e-991dd39adcf8
+                      code: YEW6FY
+                      title: null
                       status: playing
                       version: 18
                       dice: table
-                      created_at: '2026-01-31T20:16:28Z'
+                      created_at: '2026-01-31T20:16:34.000000Z'
+                      started_at: '2026-01-31T20:16:10.000000Z'
+                      ended_at: null
                       host: true
+                      scorer: true
                       actions:
                       - resign
                       - undo
                       - cancel
                       rematch: null
                       imported: true
-                      listed: false
-                      max_players: null
-                      turn_seconds: null
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 2
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: 21
                         starting_life: 21
                         alive: true
+                        place: null
+                        damage_dealt: 3
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
                       - id: 2
                         seat: 1
                         name: Eva M.
+                        label: Eva M.
                         life: 14
                         starting_life: 19
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn:
                         number: 3
                         seat: 0
@@ -5499,9 +8288,10 @@ paths:
                     - seq: 1
                       move: 1
                       type: created
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       rules:
                         targeting: next
                         hit_faces: false
@@ -5510,38 +8300,44 @@ paths:
                       listed: false
                       bot_delay_ms: 600
                       advice: true
+                      scorers: host
+                      ready_check: false
                       dice: table
                       rules_version: 1
                       commitment: null
                     - seq: 2
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       bot: null
                       name: Ana
                     - seq: 3
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       bot: null
                       name: Eva M.
                     - seq: 4
                       move: 4
                       type: renamed
-                      at: '2026-01-31T20:16:04Z'
+                      at: '2026-01-31T20:16:08.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       name: Eva M.
                     - seq: 5
                       move: 5
                       type: started
-                      at: '2026-01-31T20:16:06Z'
+                      at: '2026-01-31T20:16:10.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       players:
                       - 1
                       - 2
@@ -5553,17 +8349,19 @@ paths:
                     - seq: 6
                       move: 5
                       type: turn_started
-                      at: '2026-01-31T20:16:06Z'
+                      at: '2026-01-31T20:16:10.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 1
                       deadline: null
                     - seq: 7
                       move: 7
                       type: rolled
-                      at: '2026-01-31T20:16:08Z'
+                      at: '2026-01-31T20:16:12.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       faces:
                       - 6
                       - 2
@@ -5575,9 +8373,10 @@ paths:
                     - seq: 8
                       move: 8
                       type: rolled
-                      at: '2026-01-31T20:16:10Z'
+                      at: '2026-01-31T20:16:14.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       faces:
                       - 6
                       - 6
@@ -5592,35 +8391,39 @@ paths:
                     - seq: 9
                       move: 9
                       type: stood
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       total: 33
                       target: 1
                       hit_face: null
                     - seq: 10
                       move: 9
                       type: damaged
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       amount: 3
                       life: 16
                       by: 0
                     - seq: 11
                       move: 9
                       type: turn_started
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       number: 2
                       deadline: null
                     - seq: 12
                       move: 12
                       type: stood
-                      at: '2026-01-31T20:16:14Z'
+                      at: '2026-01-31T20:16:18.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       total: 18
                       target: null
                       hit_face: null
@@ -5628,26 +8431,29 @@ paths:
                     - seq: 13
                       move: 12
                       type: damaged
-                      at: '2026-01-31T20:16:14Z'
+                      at: '2026-01-31T20:16:18.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       amount: 12
                       life: 4
                       by: 1
                     - seq: 14
                       move: 12
                       type: turn_started
-                      at: '2026-01-31T20:16:14Z'
+                      at: '2026-01-31T20:16:18.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 3
                       deadline: null
                     - seq: 15
                       move: 15
                       type: undone
-                      at: '2026-01-31T20:16:16Z'
+                      at: '2026-01-31T20:16:20.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       undoes:
                       - 12
                       - 13
@@ -5672,9 +8478,10 @@ paths:
                     - seq: 16
                       move: 16
                       type: stood
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       total: 28
                       target: null
                       hit_face: null
@@ -5682,18 +8489,20 @@ paths:
                     - seq: 17
                       move: 16
                       type: damaged
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       amount: 2
                       life: 14
                       by: 1
                     - seq: 18
                       move: 16
                       type: turn_started
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 3
                       deadline: null
           description: The game after the request, and the events that it added.
@@ -5845,9 +8654,10 @@ paths:
                     - seq: 1
                       move: 1
                       type: created
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       rules:
                         targeting: next
                         hit_faces: false
@@ -5856,38 +8666,44 @@ paths:
                       listed: false
                       bot_delay_ms: 600
                       advice: true
+                      scorers: host
+                      ready_check: false
                       dice: table
                       rules_version: 1
                       commitment: null
                     - seq: 2
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       bot: null
                       name: Ana
                     - seq: 3
                       move: 1
                       type: joined
-                      at: '2026-01-31T20:16:02Z'
+                      at: '2026-01-31T20:16:06.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       bot: null
                       name: Eva M.
                     - seq: 4
                       move: 4
                       type: renamed
-                      at: '2026-01-31T20:16:04Z'
+                      at: '2026-01-31T20:16:08.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       name: Eva M.
                     - seq: 5
                       move: 5
                       type: started
-                      at: '2026-01-31T20:16:06Z'
+                      at: '2026-01-31T20:16:10.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       players:
                       - 1
                       - 2
@@ -5899,17 +8715,19 @@ paths:
                     - seq: 6
                       move: 5
                       type: turn_started
-                      at: '2026-01-31T20:16:06Z'
+                      at: '2026-01-31T20:16:10.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 1
                       deadline: null
                     - seq: 7
                       move: 7
                       type: rolled
-                      at: '2026-01-31T20:16:08Z'
+                      at: '2026-01-31T20:16:12.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       faces:
                       - 6
                       - 2
@@ -5921,9 +8739,10 @@ paths:
                     - seq: 8
                       move: 8
                       type: rolled
-                      at: '2026-01-31T20:16:10Z'
+                      at: '2026-01-31T20:16:14.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       faces:
                       - 6
                       - 6
@@ -5938,35 +8757,39 @@ paths:
                     - seq: 9
                       move: 9
                       type: stood
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       total: 33
                       target: 1
                       hit_face: null
                     - seq: 10
                       move: 9
                       type: damaged
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       amount: 3
                       life: 16
                       by: 0
                     - seq: 11
                       move: 9
                       type: turn_started
-                      at: '2026-01-31T20:16:12Z'
+                      at: '2026-01-31T20:16:16.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       number: 2
                       deadline: null
                     - seq: 12
                       move: 12
                       type: stood
-                      at: '2026-01-31T20:16:14Z'
+                      at: '2026-01-31T20:16:18.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       total: 18
                       target: null
                       hit_face: null
@@ -5974,26 +8797,29 @@ paths:
                     - seq: 13
                       move: 12
                       type: damaged
-                      at: '2026-01-31T20:16:14Z'
+                      at: '2026-01-31T20:16:18.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       amount: 12
                       life: 4
                       by: 1
                     - seq: 14
                       move: 12
                       type: turn_started
-                      at: '2026-01-31T20:16:14Z'
+                      at: '2026-01-31T20:16:18.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 3
                       deadline: null
                     - seq: 15
                       move: 15
                       type: undone
-                      at: '2026-01-31T20:16:16Z'
+                      at: '2026-01-31T20:16:20.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       undoes:
                       - 12
                       - 13
@@ -6018,9 +8844,10 @@ paths:
                     - seq: 16
                       move: 16
                       type: stood
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       total: 28
                       target: null
                       hit_face: null
@@ -6028,18 +8855,20 @@ paths:
                     - seq: 17
                       move: 16
                       type: damaged
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 1
                       player: 2
+                      actor: 1
                       amount: 2
                       life: 14
                       by: 1
                     - seq: 18
                       move: 16
                       type: turn_started
-                      at: '2026-01-31T20:16:18Z'
+                      at: '2026-01-31T20:16:22.000000Z'
                       seat: 0
                       player: 1
+                      actor: 1
                       number: 3
                       deadline: null
           description: OK.
@@ -6513,7 +9342,8 @@ paths:
       description: |-
         Get each choice of the player in turn with its chance of winning, best first.
 
-        The chances are exact with two players alive, and estimates with more.
+        The chances are exact with two players alive, within 0.01 with three under `next`
+        targeting, and otherwise estimates.
       summary: Get each choice of the player in turn with its chance of winning, best
         first
       parameters:
@@ -6539,53 +9369,35 @@ paths:
                 AfterAReroll:
                   summary: After a reroll
                   value:
-                    version: 11
                     seat: 0
                     exact: true
-                    win_probability: 0.4424248927
+                    win_probability: 0.2464794368
                     options:
                     - action: reroll
                       keep:
+                      - 0
                       - 1
-                      - 2
-                      - 3
-                      - 4
-                      target: null
-                      win_probability: 0.4424248927
-                    - action: reroll
-                      keep:
-                      - 2
-                      - 3
                       - 4
                       - 5
                       target: null
-                      win_probability: 0.4114560007
+                      win_probability: 0.2464794368
                     - action: reroll
                       keep:
                       - 0
                       - 2
-                      - 3
-                      - 4
-                      target: null
-                      win_probability: 0.3803571623
-                    - action: reroll
-                      keep:
-                      - 1
-                      - 2
-                      - 3
                       - 4
                       - 5
                       target: null
-                      win_probability: 0.3571259143
+                      win_probability: 0.1788020613
                     - action: reroll
                       keep:
                       - 0
                       - 1
                       - 2
-                      - 3
                       - 4
+                      - 5
                       target: null
-                      win_probability: 0.3260202705
+                      win_probability: 0.1233101524
                     - action: reroll
                       keep:
                       - 0
@@ -6594,11 +9406,12 @@ paths:
                       - 4
                       - 5
                       target: null
-                      win_probability: 0.2953206701
+                      win_probability: 0.0727103281
                     - action: stand
                       keep: null
                       target: null
-                      win_probability: 0.2791228633
+                      win_probability: 0.0567266017
+                    version: 12
           description: OK.
           headers:
             X-Request-ID:
@@ -6704,7 +9517,7 @@ paths:
                 AShortGame:
                   summary: A short game
                   value:
-                    version: 17
+                    version: 18
                     exact: true
                     winner: 0
                     turns:
@@ -6712,8 +9525,8 @@ paths:
                       seat: 0
                       exact: true
                       win_probabilities:
-                      - 0.2791228633
-                      - 0.7208771367
+                      - 0.0567266017
+                      - 0.9432733983
                     - number: 2
                       seat: 1
                       exact: true
@@ -6725,79 +9538,79 @@ paths:
                       player: 1
                       name: Ana
                       result: 1
-                      starting_chance: 0.6174351676
-                      luck: -0.0868556168
-                      choices: -0.2514566874
+                      starting_chance: 0.5383193104
+                      luck: -0.1064477159
+                      choices: -0.3751449928
                       rival_choices: 0.0
-                      forfeits: 0.7208771367
+                      forfeits: 0.9432733983
                       unrecorded: 0.0
                       decisions: 2
                       mistakes: 2
                       worst_decisions:
                       - turn: 1
-                        seq: 12
+                        seq: 13
                         exact: true
                         faces:
+                        - 5
+                        - 3
+                        - 1
                         - 1
                         - 3
-                        - 5
-                        - 4
-                        - 4
-                        - 2
-                        kept:
-                        - 2
                         - 3
+                        kept:
+                        - 0
                         - 4
+                        - 5
                         chosen:
                           action: stand
                           keep: null
                           target: null
-                          win_probability: 0.2791228633
+                          win_probability: 0.0567266017
                         best:
                           action: reroll
                           keep:
+                          - 0
                           - 1
-                          - 2
-                          - 3
                           - 4
+                          - 5
                           target: null
-                          win_probability: 0.4424248927
-                        cost: 0.1633020294
+                          win_probability: 0.2464794368
+                        cost: 0.1897528351
                       - turn: 1
-                        seq: 11
+                        seq: 12
                         exact: true
                         faces:
-                        - 4
-                        - 4
                         - 5
-                        - 4
-                        - 4
                         - 2
+                        - 2
+                        - 3
+                        - 3
+                        - 3
                         kept: []
                         chosen:
                           action: reroll
                           keep:
-                          - 2
-                          - 3
+                          - 0
                           - 4
+                          - 5
                           target: null
-                          win_probability: 0.5086909344
+                          win_probability: 0.3265825789
                         best:
                           action: reroll
                           keep:
-                          - 2
+                          - 0
                           target: null
-                          win_probability: 0.5968455924
-                        cost: 0.088154658
+                          win_probability: 0.5119747366
+                        cost: 0.1853921577
                     - seat: 1
                       player: 2
                       name: Íñigo
                       result: 0
-                      starting_chance: 0.3825648324
-                      luck: 0.0868556168
+                      starting_chance: 0.4616806896
+                      luck: 0.1064477159
                       choices: 0.0
-                      rival_choices: 0.2514566874
-                      forfeits: -0.7208771367
+                      rival_choices: 0.3751449928
+                      forfeits: -0.9432733983
                       unrecorded: 0.0
                       decisions: 0
                       mistakes: 0
@@ -6865,7 +9678,10 @@ paths:
   /api/v1/games/{id}:
     get:
       operationId: getGame
-      description: Read a game. Anyone who knows its id may, with or without a token.
+      description: |-
+        Read a game. Anyone who knows its id may, with or without a token.
+
+        Any change to a game takes its `ETag` as `If-Match`.
       summary: Read a game
       parameters:
       - in: header
@@ -6886,7 +9702,7 @@ paths:
           type: integer
           maximum: 2147483647
           minimum: 1
-        description: Show the game as it stood after the request that holds this event.
+        description: Show the game as it stood after the move that holds this event.
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
       tags:
@@ -6901,6 +9717,10 @@ paths:
               $ref: '#/components/headers/ETag'
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           content:
             application/json:
               schema:
@@ -6909,65 +9729,93 @@ paths:
                 InMidTurn:
                   summary: In mid-turn
                   value:
-                    id: 49e6711d-b966-4541-82c1-771acb64da0b
-                    code: 7RJR4J
+                    id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                    code: 9HMM63
+                    title: null
                     status: playing
-                    version: 11
+                    version: 12
                     dice: server
-                    created_at: '2026-01-31T20:15:14Z'
+                    created_at: '2026-01-31T20:15:16.000000Z'
+                    started_at: '2026-01-31T20:15:36.000000Z'
+                    ended_at: null
                     host: true
+                    scorer: false
                     actions:
                     - resign
                     rematch: null
                     imported: false
-                    listed: true
-                    max_players: 4
-                    turn_seconds: 120
-                    bot_delay_ms: 600
-                    advice: true
+                    ref: null
+                    league: null
+                    rated: false
+                    match: false
+                    ready_by: null
                     rules:
                       targeting: next
                       hit_faces: false
                       bonus_chaining: false
                       overflow_carry: false
+                    listed: true
+                    max_players: 4
+                    turn_seconds: 120
+                    bot_delay_ms: 600
+                    advice: true
+                    scorers: host
+                    ready_check: false
                     player_count: 2
                     players:
                     - id: 1
                       seat: 0
                       name: Ana
-                      life: 28
-                      starting_life: 28
+                      label: Ana
+                      life: 18
+                      starting_life: 18
                       alive: true
+                      place: null
+                      damage_dealt: 0
                       wins: 0
                       bot: null
                       holder: 1
                       mine: true
+                      open: false
+                      ready: true
+                      account: 4
+                      ref: null
+                      rating_change: null
                     - id: 2
                       seat: 1
                       name: Íñigo
-                      life: 24
-                      starting_life: 24
+                      label: Íñigo
+                      life: 17
+                      starting_life: 17
                       alive: true
+                      place: null
+                      damage_dealt: 0
                       wins: 0
                       bot: null
                       holder: 2
                       mine: false
+                      open: false
+                      ready: true
+                      account: null
+                      ref: null
+                      rating_change: null
+                    former_players: []
                     turn:
                       number: 1
                       seat: 0
                       phase: decide
                       faces:
+                      - 5
+                      - 3
+                      - 1
                       - 1
                       - 3
-                      - 5
-                      - 4
-                      - 4
-                      - 2
-                      kept:
-                      - 2
                       - 3
+                      kept:
+                      - 0
                       - 4
-                      total: 19
+                      - 5
+                      total: 16
                       hit_face: null
                       hits: 0
                       target: null
@@ -6977,11 +9825,11 @@ paths:
                       - stand
                       if_stand:
                         effect: self_damage
-                        amount: 11
-                      deadline: '2026-01-31T20:17:32Z'
+                        amount: 14
+                      deadline: '2026-01-31T20:17:36.000000Z'
                     winner: null
                     fairness:
-                      commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                      commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                       client_seed: ana-1
                       server_seed: null
           description: OK.
@@ -6991,6 +9839,10 @@ paths:
               $ref: '#/components/headers/ETag'
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
           description: Nothing has changed.
         '400':
           $ref: '#/components/responses/Any400'
@@ -7038,8 +9890,11 @@ paths:
           $ref: '#/components/responses/Any503'
     patch:
       operationId: configureGame
-      description: Change the options of a waiting game. Host only. `rules` are merged
-        key by key.
+      description: |-
+        Change the options of a waiting game. Host only. `rules` are merged key by key.
+
+        New rules or a new clock make the others get ready again. `scorers` can change in play
+        too, and `title` at any time.
       summary: Change the options of a waiting game
       parameters:
       - in: header
@@ -7085,53 +9940,74 @@ paths:
                   summary: Two minutes a turn
                   value:
                     game:
-                      id: 49e6711d-b966-4541-82c1-771acb64da0b
-                      code: 7RJR4J
+                      id: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
+                      code: 9HMM63
+                      title: null
                       status: waiting
                       version: 3
                       dice: server
-                      created_at: '2026-01-31T20:15:14Z'
+                      created_at: '2026-01-31T20:15:16.000000Z'
+                      started_at: null
+                      ended_at: null
                       host: true
+                      scorer: false
                       actions:
                       - seed
                       - cancel
                       rematch: null
                       imported: false
-                      listed: true
-                      max_players: 4
-                      turn_seconds: 120
-                      bot_delay_ms: 600
-                      advice: true
+                      ref: null
+                      league: null
+                      rated: false
+                      match: false
+                      ready_by: null
                       rules:
                         targeting: next
                         hit_faces: false
                         bonus_chaining: false
                         overflow_carry: false
+                      listed: true
+                      max_players: 4
+                      turn_seconds: 120
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: host
+                      ready_check: false
                       player_count: 1
                       players:
                       - id: 1
                         seat: 0
                         name: Ana
+                        label: Ana
                         life: null
                         starting_life: null
                         alive: true
+                        place: null
+                        damage_dealt: 0
                         wins: 0
                         bot: null
                         holder: 1
                         mine: true
+                        open: false
+                        ready: false
+                        account: 4
+                        ref: null
+                        rating_change: null
+                      former_players: []
                       turn: null
                       winner: null
                       fairness:
-                        commitment: f557dfe4d32c976033e04c7a033b2006320828f5745aa91e1bdc2aba9ff32c87
+                        commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
                         client_seed: ''
                         server_seed: null
                     events:
                     - seq: 3
                       move: 3
                       type: configured
-                      at: '2026-01-31T20:15:16Z'
+                      at: '2026-01-31T20:15:18.000000Z'
                       seat: null
                       player: null
+                      actor: 1
                       rules:
                         targeting: next
                         hit_faces: false
@@ -7142,6 +10018,8 @@ paths:
                       turn_seconds: 120
                       bot_delay_ms: 600
                       advice: true
+                      scorers: host
+                      ready_check: false
           description: The game after the request, and the events that it added.
           headers:
             X-Request-ID:
@@ -7167,12 +10045,14 @@ paths:
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - chaining_needs_hit_faces
           - invalid
           - malformed_json
           - server_dice_only
+          - table_dice_only
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7209,6 +10089,7 @@ paths:
             - `host_only`: Only the host may do this.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `listing_locked`: A moderator took this game off the lobby.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
@@ -7216,6 +10097,7 @@ paths:
           - host_only
           - key_needed
           - listing_locked
+          - name_locked
           - not_a_player
           headers:
             X-Request-ID:
@@ -7250,15 +10132,31 @@ paths:
           description: |-
             - `game_over`: The game is finished or cancelled.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `options_fixed`: A league's terms are fixed, as is a ready check once others sit.
+            - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
             - `too_many_seated`: More players are seated than the new `max_players`.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
           - game_over
           - log_full
+          - options_fixed
+          - result_locked
           - stale_version
           - too_many_seated
           - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -8804,9 +11702,9 @@ paths:
                   summary: A player
                   value:
                     id: 1
-                    game: 49e6711d-b966-4541-82c1-771acb64da0b
+                    game: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
                     reason: The name is an insult.
-                    created_at: '2026-01-31T20:15:52Z'
+                    created_at: '2026-01-31T20:15:56Z'
                     player: 2
           description: Created.
           headers:
@@ -8955,6 +11853,9 @@ components:
           allOf:
           - $ref: '#/components/schemas/BotLevel'
           description: 'Server dice only: the bot''s strength.'
+        open:
+          type: boolean
+          description: Whether another account may take over the seat, with `joinGame`.
         expected_version:
           type: integer
           maximum: 2147483647
@@ -8970,7 +11871,8 @@ components:
           description: The seat in turn, whose chances these are.
         exact:
           type: boolean
-          description: True with two players alive; otherwise all are estimates.
+          description: True with two players alive; with more, the chances are close
+            or estimated.
         win_probability:
           type: number
           format: double
@@ -8991,7 +11893,12 @@ components:
       properties:
         action:
           type: string
-          description: '`roll`, `reroll` or `stand`: the last segment of its path.'
+          description: '`roll`, `reroll` or `stand`: the last segment of its path.
+            See `KnownAdviceOptionAction`.'
+          x-extensible-enum:
+          - roll
+          - reroll
+          - stand
         keep:
           type:
           - array
@@ -9086,6 +11993,54 @@ components:
           format: date-time
           description: When the ban ends. Without it, it doesn't.
       additionalProperties: false
+    Block:
+      type: object
+      description: It names the seat, and never the account behind it.
+      properties:
+        id:
+          type: integer
+          description: For `liftBlock`.
+        name:
+          type: string
+          description: The name of the player who was blocked.
+      required:
+      - id
+      - name
+      additionalProperties: true
+    BlockPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+          description: Newest first. One page holds them all.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
+    BlockRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+          description: A game that you are in.
+        player:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: The player's `id`. They may have left the game.
+      required:
+      - game
+      - player
+      additionalProperties: false
     BotLevel:
       enum:
       - easy
@@ -9132,11 +12087,60 @@ components:
         advice:
           type: boolean
           description: Whether advice is given during play. On by default.
+        scorers:
+          allOf:
+          - $ref: '#/components/schemas/ScorersEnum'
+          description: 'Table games only: who may start, enter any turn, undo and
+            mend. The `host` (default), or `anyone` who sits in the game or watches
+            it. It can change in play.'
+        ready_check:
+          type: boolean
+          description: Wait until every seat is ready; with server dice the game then
+            starts by itself. It stays on once another account sits.
         expected_version:
           type: integer
           maximum: 2147483647
           minimum: 0
           description: Refuse with `stale_version` unless the game is at this version.
+        title:
+          type:
+          - string
+          - 'null'
+          description: What to call the game; null for nothing.
+          maxLength: 80
+          minLength: 1
+      additionalProperties: false
+    CorrectTurnRequest:
+      type: object
+      properties:
+        total:
+          type: integer
+          maximum: 36
+          minimum: 6
+          description: What the six dice showed in the end.
+        hits:
+          type: integer
+          maximum: 100
+          minimum: 0
+          description: The hits of all bonus throws; 0 by default.
+        target:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: The seat to attack, if `turn.targets` offers a choice. Ignored
+            up to 30.
+        expected_version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with `stale_version` unless the game is at this version.
+        drop_later:
+          type: boolean
+          description: If a later turn no longer fits, withdraw it and all after it.
+      required:
+      - total
       additionalProperties: false
     CreateAccountRequest:
       type: object
@@ -9180,6 +12184,16 @@ components:
         advice:
           type: boolean
           description: Whether advice is given during play. On by default.
+        scorers:
+          allOf:
+          - $ref: '#/components/schemas/ScorersEnum'
+          description: 'Table games only: who may start, enter any turn, undo and
+            mend. The `host` (default), or `anyone` who sits in the game or watches
+            it. It can change in play.'
+        ready_check:
+          type: boolean
+          description: Wait until every seat is ready; with server dice the game then
+            starts by itself. It stays on once another account sits.
         dice:
           allOf:
           - $ref: '#/components/schemas/DiceKind'
@@ -9192,6 +12206,23 @@ components:
           description: The first seats, held by you. By default, one in your account's
             name.
           maxItems: 1000
+        title:
+          type:
+          - string
+          - 'null'
+          description: What to call the game; null for nothing.
+          maxLength: 80
+          minLength: 1
+        ref:
+          type: string
+          description: An id of your own, such as a chat room's, for `listGames`.
+            Only you and your app see it.
+          maxLength: 200
+          minLength: 1
+        league:
+          type: string
+          format: uuid
+          description: A league with `free_games`, in which the game then counts.
       additionalProperties: false
     CreateTokenRequest:
       type: object
@@ -9239,7 +12270,11 @@ components:
           description: Whose turn it is.
         phase:
           type: string
-          description: '`roll`, `decide` or `bonus`.'
+          description: '`roll`, `decide` or `bonus`. See `KnownCurrentTurnPhase`.'
+          x-extensible-enum:
+          - roll
+          - decide
+          - bonus
         faces:
           type: array
           items:
@@ -9382,14 +12417,41 @@ components:
           description: Runs 1, 2, 3 without gaps.
         move:
           type: integer
-          description: The `seq` of the first event of the same request.
+          description: The `seq` of the first event of the same move.
         type:
           type: string
-          description: '`created`, `configured`, `joined`, `left`, `renamed`, `reordered`,
+          description: '`created`, `configured`, `retitled`, `host_changed`, `joined`,
+            `left`, `renamed`, `reordered`, `seat_opened`, `seat_taken`, `readied`,
             `seeded`, `started`, `turn_started`, `rolled`, `bonus_rolled`, `stood`,
             `damaged`, `resigned`, `eliminated`, `timed_out`, `finished`, `cancelled`,
-            `undone` or `rematched`. More will be added: skip those that you don''t
-            know.'
+            `undone`, `rematched`. More will be added: skip those that you don''t
+            know. See `KnownEventType`.'
+          x-extensible-enum:
+          - created
+          - configured
+          - retitled
+          - host_changed
+          - joined
+          - left
+          - renamed
+          - reordered
+          - seat_opened
+          - seat_taken
+          - readied
+          - seeded
+          - started
+          - turn_started
+          - rolled
+          - bonus_rolled
+          - stood
+          - damaged
+          - resigned
+          - eliminated
+          - timed_out
+          - finished
+          - cancelled
+          - undone
+          - rematched
         at:
           type: string
           format: date-time
@@ -9404,153 +12466,196 @@ components:
           - integer
           - 'null'
           description: A player's `id`; null where no one player is meant.
-        dice:
-          type: string
-          description: '`created`.'
-        rules_version:
-          type: integer
-          description: '`created`.'
-        commitment:
+        actor:
           type:
-          - string
+          - integer
           - 'null'
-          description: '`created`.'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
         rules:
           allOf:
           - $ref: '#/components/schemas/Rules'
-          description: '`created`, `configured`.'
+          description: '`created`, `configured`: The rules in force.'
         listed:
           type: boolean
-          description: '`created`, `configured`.'
+          description: '`created`, `configured`: Whether the lobby shows it, and anyone
+            may join.'
         max_players:
           type:
           - integer
           - 'null'
-          description: '`created`, `configured`.'
+          description: '`created`, `configured`: The most seats that it takes; null
+            for the server''s limit.'
         turn_seconds:
           type:
           - integer
           - 'null'
-          description: '`created`, `configured`.'
+          description: '`created`, `configured`: The time for a turn; null for no
+            clock.'
         bot_delay_ms:
           type: integer
-          description: '`created`, `configured`.'
+          description: '`created`, `configured`: The pause before each move of a bot.'
         advice:
           type: boolean
-          description: '`created`, `configured`.'
-        name:
+          description: '`created`, `configured`: Whether advice is given during play.'
+        scorers:
           type: string
-          description: '`joined`, `left`, `renamed`: the current name.'
+          description: '`created`, `configured`: Who keeps score at a table: the `host`,
+            or `anyone` in the game. See `KnownEventScorers`.'
+          x-extensible-enum:
+          - host
+          - anyone
+        ready_check:
+          type: boolean
+          description: '`created`, `configured`: Whether the start waits until every
+            seat is ready.'
+        dice:
+          type: string
+          description: '`created`: `server` or `table`. See `KnownEventDice`.'
+          x-extensible-enum:
+          - server
+          - table
+        rules_version:
+          type: integer
+          description: '`created`: The version of the rules.'
+        commitment:
+          type:
+          - string
+          - 'null'
+          description: '`created`: The SHA-256 of the server''s seed; null in a table
+            game.'
+        unready:
+          type: array
+          items:
+            type: integer
+          description: '`configured`: The ids of those who must get ready again.'
         bot:
           type:
           - string
           - 'null'
-          description: '`joined`.'
+          description: '`joined`: The bot''s strength; null for a person. See `KnownEventBot`.'
+          x-extensible-enum:
+          - easy
+          - normal
+          - perfect
+        ready:
+          type: boolean
+          description: '`joined`: True if the player is ready from the outset.'
+        open:
+          type: boolean
+          description: '`joined`, `seat_opened`: Whether another account may take
+            the seat.'
+        name:
+          type: string
+          description: '`joined`, `left`, `renamed`: The player''s current name.'
         players:
           type: array
           items:
             type: integer
-          description: '`reordered`, `started`: ids by seat.'
+          description: '`reordered`, `started`: The players'' ids, by seat.'
         client_seed:
           type:
           - string
           - 'null'
-          description: '`seeded`: this one alone. `started`: all of them; null in
-            a table game.'
+          description: '`seeded`: This seed alone. `started`: All the seeds; null
+            in a table game.'
         lives:
           type: array
           items:
             type: integer
-          description: '`started`: by seat.'
+          description: '`started`: By seat.'
         first_seat:
           type: integer
-          description: '`started`.'
+          description: '`started`: Who has the first turn.'
         life_faces:
           type: array
           items:
             type: array
             items:
               type: integer
-          description: '`started`, with server dice: six faces a seat.'
+          description: '`started`: With server dice, six faces a seat.'
         number:
           type: integer
-          description: '`turn_started`.'
+          description: '`turn_started`: Counts from 1.'
         deadline:
           type:
           - string
           - 'null'
           format: date-time
-          description: '`turn_started`.'
+          description: '`turn_started`: When the server plays it out; null with no
+            clock.'
         faces:
           type: array
           items:
             type: integer
-          description: '`rolled`, `bonus_rolled`: all six.'
+          description: '`rolled`, `bonus_rolled`: All six dice.'
         kept:
           type: array
           items:
             type: integer
-          description: '`rolled`, `bonus_rolled`: the positions not thrown.'
+          description: '`rolled`, `bonus_rolled`: The positions not thrown.'
         hits:
           type: integer
-          description: '`bonus_rolled`: so far. `stood`, from `score`.'
+          description: '`bonus_rolled`: The hits so far. `stood`: Only when the whole
+            turn was scored at once.'
         total:
           type: integer
-          description: '`stood`.'
+          description: '`stood`: What the six dice showed.'
         target:
           type:
           - integer
           - 'null'
-          description: '`stood`.'
+          description: '`stood`: The seat attacked; null up to 30.'
         hit_face:
           type:
           - integer
           - 'null'
-          description: '`stood`.'
+          description: '`stood`: The face to throw for; null with no bonus.'
         amount:
           type: integer
-          description: '`damaged`: the life really lost.'
+          description: '`damaged`: The life really lost.'
         life:
           type: integer
-          description: '`damaged`: what is left.'
+          description: '`damaged`: What is left.'
         by:
           type: integer
-          description: '`damaged`: the attacker, or the seat itself.'
+          description: '`damaged`: The attacker''s seat, or the seat itself.'
         reason:
           type: string
-          description: '`resigned`: `player`, `clock` or `moderator`. `cancelled`:
-            `host`, `moderator`, `expired` or `log_full`.'
+          description: '`resigned`: `player`, `clock`, `abandoned` or `moderator`.
+            `cancelled`: `host`, `moderator`, `expired`, `no_show` or `log_full`.'
         new_target:
           type: integer
-          description: '`resigned`, by the target of a pending bonus: who replaces
-            them.'
+          description: '`resigned`: Who replaces this seat as the target of a pending
+            bonus.'
         winner:
           type: integer
-          description: '`finished`: a seat.'
+          description: '`finished`: The winner''s seat.'
         server_seed:
           type:
           - string
           - 'null'
-          description: '`finished`, `cancelled`.'
+          description: '`finished`, `cancelled`: The server''s seed, now revealed;
+            null in a table game.'
         undoes:
           type: array
           items:
             type: integer
-          description: '`undone`: the `seq`s withdrawn.'
+          description: '`undone`: The `seq`s withdrawn.'
         restored_lives:
           type: array
           items:
             $ref: '#/components/schemas/Life'
-          description: '`undone`: the lives given back.'
+          description: '`undone`: The lives given back.'
         restored_turn:
           oneOf:
           - $ref: '#/components/schemas/RestoredTurn'
           - type: 'null'
-          description: '`undone`: null if the game waits again.'
+          description: '`undone`: The turn gone back to; null if the game waits again.'
         game:
           type: string
           format: uuid
-          description: '`rematched`: the new game.'
+          description: '`rematched`: The new game''s id.'
       required:
       - at
       - move
@@ -9563,17 +12668,17 @@ components:
       type: object
       description: A page of a game's log.
       properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: Oldest first.
         next:
           type:
           - string
           - 'null'
           format: uri
           description: The next page; null on the last.
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-          description: Oldest first.
         game:
           allOf:
           - $ref: '#/components/schemas/Game'
@@ -9589,6 +12694,9 @@ components:
         format:
           type: integer
           description: 'The version of this document''s format: 1.'
+        title:
+          type: string
+          description: The game's title, if it has one.
         players:
           type: array
           items:
@@ -9637,10 +12745,29 @@ components:
       - commitment
       - server_seed
       additionalProperties: true
+    FormerPlayer:
+      type: object
+      description: Someone who won a round of this series, and has no seat in this
+        game.
+      properties:
+        id:
+          type: integer
+          description: The `id` that they had.
+        name:
+          type: string
+          description: The current name.
+        wins:
+          type: integer
+          description: Rounds won in this series.
+      required:
+      - id
+      - name
+      - wins
+      additionalProperties: true
     Game:
       type: object
-      description: A game. `code`, `host`, `actions` and each player's `mine` depend
-        on the caller.
+      description: A game. `code`, `host`, `scorer`, `actions`, `mine`, `account`
+        and `ref` go by the caller.
       properties:
         id:
           type: string
@@ -9650,30 +12777,59 @@ components:
           type:
           - string
           - 'null'
-          description: To join with; null for all but host and seated.
+          description: To join with; null for all but those in the game.
+        title:
+          type:
+          - string
+          - 'null'
+          description: As the host gave it. Show it as text, never as markup.
         status:
           type: string
-          description: '`waiting`, `playing`, `finished` or `cancelled`.'
+          description: '`waiting`, `playing`, `finished` or `cancelled`. See `KnownGameStatus`.'
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
         version:
           type: integer
           description: The `seq` of the last event.
         dice:
           type: string
-          description: '`server` or `table`.'
+          description: '`server` or `table`. See `KnownGameDice`.'
+          x-extensible-enum:
+          - server
+          - table
         created_at:
           type: string
           format: date-time
           description: When the game was created.
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null while the game waits.
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null until it is finished or cancelled.
         host:
           type: boolean
           description: Whether the caller is the host.
+        scorer:
+          type: boolean
+          description: Whether the caller may keep score for every seat of a table
+            game.
         actions:
           type: array
           items:
             type: string
-          description: 'What else the caller may do now: `join`, `seed`, `start`,
-            `resign`, `undo`, `rematch`, `cancel`. Each is the last segment of its
-            path.'
+          description: 'What else the caller may do now: `join`, `seed`, `ready`,
+            `start`, `resign`, `undo`, `rematch`, `cancel`. Each is the last segment
+            of its path.'
         rematch:
           type:
           - string
@@ -9683,6 +12839,34 @@ components:
         imported:
           type: boolean
           description: Whether the game came from `importGame`.
+        ref:
+          type:
+          - string
+          - 'null'
+          description: As given at creation; null for all but the creator and its
+            app.
+        league:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The league that it counts in.
+        rated:
+          type: boolean
+          description: Whether it moves the players' ratings.
+        match:
+          type: boolean
+          description: Whether it has no host, and fixed seats and options.
+        ready_by:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While a match waits: when the time to get ready is up.'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: The rules in force.
         listed:
           type: boolean
           description: Whether the lobby shows it, and anyone may join.
@@ -9702,10 +12886,16 @@ components:
         advice:
           type: boolean
           description: Whether advice is given during play.
-        rules:
-          allOf:
-          - $ref: '#/components/schemas/Rules'
-          description: The rules in force.
+        scorers:
+          type: string
+          description: 'Who keeps score at a table: the `host`, or `anyone` in the
+            game. See `KnownGameScorers`.'
+          x-extensible-enum:
+          - host
+          - anyone
+        ready_check:
+          type: boolean
+          description: Whether the start waits until every seat is ready.
         player_count:
           type: integer
           description: How many are seated.
@@ -9714,6 +12904,11 @@ components:
           items:
             $ref: '#/components/schemas/Player'
           description: By seat. In a list of games, the first eight.
+        former_players:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormerPlayer'
+          description: Most wins first, and fifty at most. Empty in a list of games.
         turn:
           oneOf:
           - $ref: '#/components/schemas/CurrentTurn'
@@ -9736,17 +12931,29 @@ components:
       - code
       - created_at
       - dice
+      - ended_at
       - fairness
+      - former_players
       - host
       - id
       - imported
+      - league
       - listed
+      - match
       - max_players
       - player_count
       - players
+      - rated
+      - ready_by
+      - ready_check
+      - ref
       - rematch
       - rules
+      - scorer
+      - scorers
+      - started_at
       - status
+      - title
       - turn
       - turn_seconds
       - version
@@ -9760,7 +12967,8 @@ components:
           description: The seat in turn, whose chances these are.
         exact:
           type: boolean
-          description: True with two players alive; otherwise all are estimates.
+          description: True with two players alive; with more, the chances are close
+            or estimated.
         win_probability:
           type: number
           format: double
@@ -9784,28 +12992,48 @@ components:
       type: object
       description: A page of games.
       properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+          description: Newest first.
         next:
           type:
           - string
           - 'null'
           format: uri
           description: The next page; null on the last.
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Game'
-          description: Newest first.
       required:
       - next
       - results
       additionalProperties: true
+    HandOverRequest:
+      type: object
+      properties:
+        expected_version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with `stale_version` unless the game is at this version.
+        player:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The `id` of a player whose holder becomes the host.
+      required:
+      - player
+      additionalProperties: false
     IfStand:
       type: object
       description: What standing on the current total would do.
       properties:
         effect:
           type: string
-          description: '`attack`, `neutral` or `self_damage`.'
+          description: '`attack`, `neutral` or `self_damage`. See `KnownIfStandEffect`.'
+          x-extensible-enum:
+          - attack
+          - neutral
+          - self_damage
         amount:
           type: integer
           description: The total's distance from 30.
@@ -9840,6 +13068,14 @@ components:
           description: Your share in the dice of a server game; each account gives
             one at most.
           pattern: ^[A-Za-z0-9_-]{1,64}$
+        player:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Take over the open seat of the player with this `id`.
+        watch:
+          type: boolean
+          description: Take no seat, but have the game among your own.
       additionalProperties: false
       minProperties: 1
     Life:
@@ -9869,6 +13105,10 @@ components:
         name:
           type: string
           description: The current name. Show it as text, never as markup.
+        label:
+          type: string
+          description: 'The name, made distinct where names look alike: `Ana`, `Ana
+            (2)`.'
         life:
           type:
           - integer
@@ -9882,6 +13122,14 @@ components:
         alive:
           type: boolean
           description: False once the player is out.
+        place:
+          type:
+          - integer
+          - 'null'
+          description: 1 for the winner. Null for the living, until the end.
+        damage_dealt:
+          type: integer
+          description: The life really taken from rivals in this game.
         wins:
           type: integer
           description: Rounds won in this series, this game included.
@@ -9889,7 +13137,11 @@ components:
           type:
           - string
           - 'null'
-          description: '`easy`, `normal` or `perfect`; null for a person.'
+          description: '`easy`, `normal` or `perfect`; null for a person. See `KnownPlayerBot`.'
+          x-extensible-enum:
+          - easy
+          - normal
+          - perfect
         holder:
           type:
           - integer
@@ -9898,14 +13150,44 @@ components:
         mine:
           type: boolean
           description: Whether the caller holds this seat.
+        open:
+          type: boolean
+          description: Whether another account may take the seat, with `joinGame`.
+        ready:
+          type: boolean
+          description: Whether the player has agreed to play under these rules and
+            clock.
+        account:
+          type:
+          - integer
+          - 'null'
+          description: The account's id, if the caller may read its profile.
+        ref:
+          type:
+          - string
+          - 'null'
+          description: The app's own id for this user; null for all but that app.
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: Soon after the end of a rated game; otherwise null.
       required:
+      - account
       - alive
       - bot
+      - damage_dealt
       - holder
       - id
+      - label
       - life
       - mine
       - name
+      - open
+      - place
+      - rating_change
+      - ready
+      - ref
       - seat
       - starting_life
       - wins
@@ -9991,6 +13273,9 @@ components:
           allOf:
           - $ref: '#/components/schemas/BotLevel'
           description: 'Server dice only: the bot''s strength.'
+        open:
+          type: boolean
+          description: Whether another account may take over the seat, with `joinGame`.
       additionalProperties: false
       minProperties: 1
     PositionRequest:
@@ -10061,10 +13346,14 @@ components:
           - app_suspended
           - bad_request
           - banned
+          - blocked
           - body_too_large
           - body_too_slow
+          - cannot_block
+          - cannot_host
           - chaining_needs_hit_faces
           - code_not_found
+          - correction_conflicts
           - database_unavailable
           - faces_required
           - game_full
@@ -10092,15 +13381,21 @@ components:
           - not_authenticated
           - not_found
           - not_listed
+          - not_ready
           - not_your_move
           - not_your_player
           - not_your_turn
           - nothing_to_undo
+          - options_fixed
           - others_seated
           - overloaded
           - player_not_found
+          - precondition_failed
           - rate_limited
           - rematch_exists
+          - result_locked
+          - seat_not_open
+          - seats_fixed
           - seed_not_revealed
           - server_dice_only
           - server_error
@@ -10112,12 +13407,15 @@ components:
           - target_out
           - target_required
           - target_unknown
+          - too_far_back
           - too_few_players
           - too_large_to_analyse
+          - too_many_blocks
           - too_many_bots
           - too_many_hits
           - too_many_seated
           - too_many_seeds
+          - turn_not_found
           - unsupported_format
           - user_needed
           - user_not_found
@@ -10136,6 +13434,9 @@ components:
             items:
               type: string
           description: Messages by field, with paths such as `players.0.name`.
+        turn:
+          type: integer
+          description: '`correction_conflicts`: the turn that no longer fits.'
       required:
       - code
       - detail
@@ -10154,6 +13455,20 @@ components:
           minLength: 1
       required:
       - name
+      additionalProperties: false
+    ReadyRequest:
+      type: object
+      properties:
+        expected_version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with `stale_version` unless the game is at this version.
+        client_seed:
+          type: string
+          description: Your share in the dice of a server game; each account gives
+            one at most.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
       additionalProperties: false
     Report:
       type: object
@@ -10271,22 +13586,45 @@ components:
           description: Counts from 1.
         seat:
           type: integer
-          description: Whose turn it was.
+          description: Whose turn it is.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the server plays it out; null with no clock.
+        phase:
+          type: string
+          description: '`roll`, `decide` or `bonus`. See `KnownRestoredTurnPhase`.'
+          x-extensible-enum:
+          - roll
+          - decide
+          - bonus
         throws:
           type: array
           items:
             $ref: '#/components/schemas/Throw'
           description: Empty if only the total was entered.
-        bonus_throws:
-          type: array
-          items:
-            $ref: '#/components/schemas/Throw'
-          description: Empty unless the turn earned a bonus.
+        stood_on:
+          type:
+          - integer
+          - 'null'
+          description: In `bonus`, the total stood on.
         target:
           type:
           - integer
           - 'null'
           description: The seat attacked; null if there was no attack.
+        hit_face:
+          type:
+          - integer
+          - 'null'
+          description: In `bonus`, the face that hits.
+        bonus_throws:
+          type: array
+          items:
+            $ref: '#/components/schemas/Throw'
+          description: Empty unless the turn earned a bonus.
         hits:
           type: integer
           description: The hits of all bonus throws.
@@ -10303,25 +13641,6 @@ components:
         timed_out:
           type: boolean
           description: Whether the turn's clock ran out.
-        phase:
-          type: string
-          description: '`roll`, `decide` or `bonus`.'
-        stood_on:
-          type:
-          - integer
-          - 'null'
-          description: In `bonus`, the total stood on.
-        hit_face:
-          type:
-          - integer
-          - 'null'
-          description: In `bonus`, the face that hits.
-        deadline:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: 'Null: a table game has no clock.'
       required:
       - bonus_throws
       - damage
@@ -10389,7 +13708,11 @@ components:
       properties:
         targeting:
           type: string
-          description: 'Whom an attack hits: the `next` living seat, or one you `choose`.'
+          description: 'Whom an attack hits: the `next` living seat, or one you `choose`.
+            See `KnownRulesTargeting`.'
+          x-extensible-enum:
+          - next
+          - choose
         hit_faces:
           type: boolean
           description: An attack by N earns a bonus throw, in which each N adds N.
@@ -10463,6 +13786,11 @@ components:
       required:
       - total
       additionalProperties: false
+    ScorersEnum:
+      enum:
+      - host
+      - anyone
+      type: string
     SeedRequest:
       type: object
       properties:
@@ -10627,6 +13955,11 @@ components:
           items:
             $ref: '#/components/schemas/Throw'
           description: Empty unless the turn earned a bonus.
+        total:
+          type:
+          - integer
+          - 'null'
+          description: Null in a turn that was cut short.
         target:
           type:
           - integer
@@ -10648,11 +13981,6 @@ components:
         timed_out:
           type: boolean
           description: Whether the turn's clock ran out.
-        total:
-          type:
-          - integer
-          - 'null'
-          description: Null in a turn that was cut short.
       required:
       - bonus_throws
       - damage
@@ -10693,21 +14021,35 @@ components:
       type: object
       description: A page of ended turns.
       properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Turn'
+          description: Oldest first.
         next:
           type:
           - string
           - 'null'
           format: uri
           description: The next page; null on the last.
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Turn'
-          description: Oldest first.
       required:
       - next
       - results
       additionalProperties: true
+    UndoRequest:
+      type: object
+      properties:
+        expected_version:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse with `stale_version` unless the game is at this version.
+        to_turn:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: Withdraw this turn and all after it, or nothing.
+      additionalProperties: false
     UpdateAccountRequest:
       type: object
       description: Only what is sent changes. A guest adds `username` and `password`
@@ -10756,7 +14098,171 @@ components:
           maximum: 2147483647
           minimum: 0
           description: 'Host only: move here, shifting the others.'
+        open:
+          type: boolean
+          description: Whether another account may take over the seat, with `joinGame`.
       additionalProperties: false
+    KnownAdviceOptionAction:
+      type: string
+      description: Today's values of `AdviceOption.action`. A later server may send
+        others.
+      enum:
+      - roll
+      - reroll
+      - stand
+      x-enum-varnames:
+      - ADVICE_OPTION_ACTION_ROLL
+      - ADVICE_OPTION_ACTION_REROLL
+      - ADVICE_OPTION_ACTION_STAND
+    KnownCurrentTurnPhase:
+      type: string
+      description: Today's values of `CurrentTurn.phase`. A later server may send
+        others.
+      enum:
+      - roll
+      - decide
+      - bonus
+      x-enum-varnames:
+      - CURRENT_TURN_PHASE_ROLL
+      - CURRENT_TURN_PHASE_DECIDE
+      - CURRENT_TURN_PHASE_BONUS
+    KnownEventType:
+      type: string
+      description: Today's values of `Event.type`. A later server may send others.
+      enum:
+      - created
+      - configured
+      - retitled
+      - host_changed
+      - joined
+      - left
+      - renamed
+      - reordered
+      - seat_opened
+      - seat_taken
+      - readied
+      - seeded
+      - started
+      - turn_started
+      - rolled
+      - bonus_rolled
+      - stood
+      - damaged
+      - resigned
+      - eliminated
+      - timed_out
+      - finished
+      - cancelled
+      - undone
+      - rematched
+      x-enum-varnames:
+      - EVENT_TYPE_CREATED
+      - EVENT_TYPE_CONFIGURED
+      - EVENT_TYPE_RETITLED
+      - EVENT_TYPE_HOST_CHANGED
+      - EVENT_TYPE_JOINED
+      - EVENT_TYPE_LEFT
+      - EVENT_TYPE_RENAMED
+      - EVENT_TYPE_REORDERED
+      - EVENT_TYPE_SEAT_OPENED
+      - EVENT_TYPE_SEAT_TAKEN
+      - EVENT_TYPE_READIED
+      - EVENT_TYPE_SEEDED
+      - EVENT_TYPE_STARTED
+      - EVENT_TYPE_TURN_STARTED
+      - EVENT_TYPE_ROLLED
+      - EVENT_TYPE_BONUS_ROLLED
+      - EVENT_TYPE_STOOD
+      - EVENT_TYPE_DAMAGED
+      - EVENT_TYPE_RESIGNED
+      - EVENT_TYPE_ELIMINATED
+      - EVENT_TYPE_TIMED_OUT
+      - EVENT_TYPE_FINISHED
+      - EVENT_TYPE_CANCELLED
+      - EVENT_TYPE_UNDONE
+      - EVENT_TYPE_REMATCHED
+    KnownEventScorers:
+      type: string
+      description: Today's values of `Event.scorers`. A later server may send others.
+      enum:
+      - host
+      - anyone
+      x-enum-varnames:
+      - EVENT_SCORERS_HOST
+      - EVENT_SCORERS_ANYONE
+    KnownEventDice:
+      type: string
+      description: Today's values of `Event.dice`. A later server may send others.
+      enum:
+      - server
+      - table
+      x-enum-varnames:
+      - EVENT_DICE_SERVER
+      - EVENT_DICE_TABLE
+    KnownEventBot:
+      type: string
+      description: Today's values of `Event.bot`. A later server may send others.
+      enum:
+      - easy
+      - normal
+      - perfect
+      x-enum-varnames:
+      - EVENT_BOT_EASY
+      - EVENT_BOT_NORMAL
+      - EVENT_BOT_PERFECT
+    KnownGameStatus:
+      type: string
+      description: Today's values of `Game.status`. A later server may send others.
+      enum:
+      - waiting
+      - playing
+      - finished
+      - cancelled
+      x-enum-varnames:
+      - GAME_STATUS_WAITING
+      - GAME_STATUS_PLAYING
+      - GAME_STATUS_FINISHED
+      - GAME_STATUS_CANCELLED
+    KnownGameDice:
+      type: string
+      description: Today's values of `Game.dice`. A later server may send others.
+      enum:
+      - server
+      - table
+      x-enum-varnames:
+      - GAME_DICE_SERVER
+      - GAME_DICE_TABLE
+    KnownGameScorers:
+      type: string
+      description: Today's values of `Game.scorers`. A later server may send others.
+      enum:
+      - host
+      - anyone
+      x-enum-varnames:
+      - GAME_SCORERS_HOST
+      - GAME_SCORERS_ANYONE
+    KnownIfStandEffect:
+      type: string
+      description: Today's values of `IfStand.effect`. A later server may send others.
+      enum:
+      - attack
+      - neutral
+      - self_damage
+      x-enum-varnames:
+      - IF_STAND_EFFECT_ATTACK
+      - IF_STAND_EFFECT_NEUTRAL
+      - IF_STAND_EFFECT_SELF_DAMAGE
+    KnownPlayerBot:
+      type: string
+      description: Today's values of `Player.bot`. A later server may send others.
+      enum:
+      - easy
+      - normal
+      - perfect
+      x-enum-varnames:
+      - PLAYER_BOT_EASY
+      - PLAYER_BOT_NORMAL
+      - PLAYER_BOT_PERFECT
     KnownProblemCode:
       type: string
       description: Today's values of `Problem.code`. A later server may send others.
@@ -10768,10 +14274,14 @@ components:
       - app_suspended
       - bad_request
       - banned
+      - blocked
       - body_too_large
       - body_too_slow
+      - cannot_block
+      - cannot_host
       - chaining_needs_hit_faces
       - code_not_found
+      - correction_conflicts
       - database_unavailable
       - faces_required
       - game_full
@@ -10799,15 +14309,21 @@ components:
       - not_authenticated
       - not_found
       - not_listed
+      - not_ready
       - not_your_move
       - not_your_player
       - not_your_turn
       - nothing_to_undo
+      - options_fixed
       - others_seated
       - overloaded
       - player_not_found
+      - precondition_failed
       - rate_limited
       - rematch_exists
+      - result_locked
+      - seat_not_open
+      - seats_fixed
       - seed_not_revealed
       - server_dice_only
       - server_error
@@ -10819,12 +14335,15 @@ components:
       - target_out
       - target_required
       - target_unknown
+      - too_far_back
       - too_few_players
       - too_large_to_analyse
+      - too_many_blocks
       - too_many_bots
       - too_many_hits
       - too_many_seated
       - too_many_seeds
+      - turn_not_found
       - unsupported_format
       - user_needed
       - user_not_found
@@ -10841,10 +14360,14 @@ components:
       - PROBLEM_CODE_APP_SUSPENDED
       - PROBLEM_CODE_BAD_REQUEST
       - PROBLEM_CODE_BANNED
+      - PROBLEM_CODE_BLOCKED
       - PROBLEM_CODE_BODY_TOO_LARGE
       - PROBLEM_CODE_BODY_TOO_SLOW
+      - PROBLEM_CODE_CANNOT_BLOCK
+      - PROBLEM_CODE_CANNOT_HOST
       - PROBLEM_CODE_CHAINING_NEEDS_HIT_FACES
       - PROBLEM_CODE_CODE_NOT_FOUND
+      - PROBLEM_CODE_CORRECTION_CONFLICTS
       - PROBLEM_CODE_DATABASE_UNAVAILABLE
       - PROBLEM_CODE_FACES_REQUIRED
       - PROBLEM_CODE_GAME_FULL
@@ -10872,15 +14395,21 @@ components:
       - PROBLEM_CODE_NOT_AUTHENTICATED
       - PROBLEM_CODE_NOT_FOUND
       - PROBLEM_CODE_NOT_LISTED
+      - PROBLEM_CODE_NOT_READY
       - PROBLEM_CODE_NOT_YOUR_MOVE
       - PROBLEM_CODE_NOT_YOUR_PLAYER
       - PROBLEM_CODE_NOT_YOUR_TURN
       - PROBLEM_CODE_NOTHING_TO_UNDO
+      - PROBLEM_CODE_OPTIONS_FIXED
       - PROBLEM_CODE_OTHERS_SEATED
       - PROBLEM_CODE_OVERLOADED
       - PROBLEM_CODE_PLAYER_NOT_FOUND
+      - PROBLEM_CODE_PRECONDITION_FAILED
       - PROBLEM_CODE_RATE_LIMITED
       - PROBLEM_CODE_REMATCH_EXISTS
+      - PROBLEM_CODE_RESULT_LOCKED
+      - PROBLEM_CODE_SEAT_NOT_OPEN
+      - PROBLEM_CODE_SEATS_FIXED
       - PROBLEM_CODE_SEED_NOT_REVEALED
       - PROBLEM_CODE_SERVER_DICE_ONLY
       - PROBLEM_CODE_SERVER_ERROR
@@ -10892,12 +14421,15 @@ components:
       - PROBLEM_CODE_TARGET_OUT
       - PROBLEM_CODE_TARGET_REQUIRED
       - PROBLEM_CODE_TARGET_UNKNOWN
+      - PROBLEM_CODE_TOO_FAR_BACK
       - PROBLEM_CODE_TOO_FEW_PLAYERS
       - PROBLEM_CODE_TOO_LARGE_TO_ANALYSE
+      - PROBLEM_CODE_TOO_MANY_BLOCKS
       - PROBLEM_CODE_TOO_MANY_BOTS
       - PROBLEM_CODE_TOO_MANY_HITS
       - PROBLEM_CODE_TOO_MANY_SEATED
       - PROBLEM_CODE_TOO_MANY_SEEDS
+      - PROBLEM_CODE_TURN_NOT_FOUND
       - PROBLEM_CODE_UNSUPPORTED_FORMAT
       - PROBLEM_CODE_USER_NEEDED
       - PROBLEM_CODE_USER_NOT_FOUND
@@ -10906,6 +14438,27 @@ components:
       - PROBLEM_CODE_WRONG_FACE_COUNT
       - PROBLEM_CODE_WRONG_LIFE_COUNT
       - PROBLEM_CODE_WRONG_PHASE
+    KnownRestoredTurnPhase:
+      type: string
+      description: Today's values of `RestoredTurn.phase`. A later server may send
+        others.
+      enum:
+      - roll
+      - decide
+      - bonus
+      x-enum-varnames:
+      - RESTORED_TURN_PHASE_ROLL
+      - RESTORED_TURN_PHASE_DECIDE
+      - RESTORED_TURN_PHASE_BONUS
+    KnownRulesTargeting:
+      type: string
+      description: Today's values of `Rules.targeting`. A later server may send others.
+      enum:
+      - next
+      - choose
+      x-enum-varnames:
+      - RULES_TARGETING_NEXT
+      - RULES_TARGETING_CHOOSE
   securitySchemes:
     bearer:
       type: http
@@ -11047,7 +14600,7 @@ components:
         title: Conflict
         status: 409
         code: stale_version
-        detail: The game has moved on to version 10. Read it again before you act.
+        detail: The game has moved on to version 11. Read it again before you act.
         errors: {}
     game_over:
       summary: Too late for advice
@@ -11061,12 +14614,12 @@ components:
   links:
     start:
       operationId: start
-      description: Start the game.
+      description: Start the game, as its host or a scorer.
       parameters:
         id: $response.body#/game/id
     joinGame:
       operationId: joinGame
-      description: Take a seat in a waiting game.
+      description: Take a seat in a waiting game, take over an open one, or watch.
     addPlayer:
       operationId: addPlayer
       description: Add a player whom you hold, or a bot, to a waiting game.
@@ -11089,8 +14642,7 @@ components:
         id: $response.body#/game/id
     updatePlayer:
       operationId: updatePlayer
-      description: Rename a player (host or holder, at any time), or move them (host,
-        while waiting).
+      description: Rename a player, move them, or open their seat.
       parameters:
         id: $response.body#/game/id
         player: $response.body#/game/players/0/id
@@ -11185,6 +14737,26 @@ components:
     exportGame:
       operationId: exportGame
       description: Get a game in any status as one document, to keep, verify or import.
+      parameters:
+        id: $response.body#/game/id
+    correctTurn:
+      operationId: correctTurn
+      description: Mend an ended turn of a table game.
+      parameters:
+        id: $response.body#/game/id
+    leaveGame:
+      operationId: leaveGame
+      description: Stop watching, or give up your seats in a waiting game.
+      parameters:
+        id: $response.body#/game/id
+    handOver:
+      operationId: handOver
+      description: Make another player's holder the host.
+      parameters:
+        id: $response.body#/game/id
+    ready:
+      operationId: ready
+      description: Agree to play, for all your seats.
       parameters:
         id: $response.body#/game/id
   responses:

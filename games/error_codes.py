@@ -1,11 +1,13 @@
-from spyn_api.http.codes import register
+from typing import Annotated
+
+from spyn_api.http.codes import add_members, register
 
 register(
     {
         400: {
             "chaining_needs_hit_faces": "`bonus_chaining` is on and `hit_faces` is off.",
             "server_dice_only": "Seeds, bots and clocks need a game with server dice.",
-            "table_dice_only": "Faces, lives, `score` and `undo` need a table game.",
+            "table_dice_only": "Faces, lives, `scorers`, `score` and `undo` need a table game.",
             "faces_required": "A throw in a table game needs `faces`.",
             "lives_required": "The start of a table game needs `lives`.",
             "invalid_export": "The document is not an export, or its log is impossible.",
@@ -16,13 +18,15 @@ register(
             "not_a_player": "The caller has no part in this game.",
             "host_only": "Only the host may do this.",
             "not_your_player": "The seat or player belongs to another account.",
-            "not_your_move": "Only the host or whoever made a move may undo it.",
+            "not_your_move": "Only a scorer or whoever made a move may undo it.",
             "not_listed": "An unlisted game is joined by its code.",
             "listing_locked": "A moderator took this game off the lobby.",
+            "blocked": "The game's host has blocked the caller.",
             "advice_off": "The game gives no advice until it is over.",
         },
         404: {
             "game_not_found": "No game has this id.",
+            "turn_not_found": "No ended turn of this game has this number.",
             "player_not_found": "No player of this game has this id.",
         },
         409: {
@@ -57,6 +61,21 @@ register(
             "version_not_reached": "The game has no such version yet.",
             "too_large_to_analyse": "The game has more players or events than an analysis takes.",
             "too_many_seeds": "The game has as many client seeds as it takes.",
+            "seat_not_open": "The seat's holder hasn't opened it, or another account has taken it.",
+            "seats_fixed": "The seats of a match can't be added to or opened.",
+            "options_fixed": "A league's terms are fixed, as is a ready check once others sit.",
+            "not_ready": "The game has a ready check, and another account's seat isn't ready.",
+            "cannot_host": "The player is a bot, or their account is banned or deleted.",
+            "cannot_block": "The player is a bot, the caller's own, or of a deleted account.",
+            "too_many_blocks": "The caller has as many blocks as an account can have.",
+            "correction_conflicts": "A later turn no longer fits; its number is in `turn`.",
+            "too_far_back": "More moves would be withdrawn than one request may withdraw.",
+            "result_locked": "The game's league round is closed.",
         },
+        412: {"precondition_failed": "The game's `ETag` is not the one in `If-Match`."},
     }
+)
+add_members(
+    "correction_conflicts",
+    turn=Annotated[int, "`correction_conflicts`: the turn that no longer fits."],
 )

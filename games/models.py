@@ -14,10 +14,14 @@ from spyn_api.db.folding import FoldedName
 
 STATUSES: tuple[str, ...] = get_args(Status)
 DICE_KINDS: tuple[str, ...] = get_args(DiceKind)
+MAX_TITLE_LENGTH = 80
 
 
 class Series(models.Model):
     """A game and its rematches, which share their players."""
+
+    # Once a seat has changed hands, the players no longer show every number that was given out.
+    last_holder = models.PositiveIntegerField(db_default=0)
 
     class Meta:
         verbose_name_plural = "series"
@@ -38,6 +42,20 @@ class Game(models.Model):
     seed = models.CharField(max_length=64, blank=True)  # hex; secret until the game is over
     seeded_by = models.TextField(default="[]")  # JSON: the accounts that gave a client seed
 
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, null=True)  # noqa: DJ001 (null is served)
+    titled_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
+
+    ref = models.CharField(max_length=200, null=True)  # noqa: DJ001 (the creator's own id for it)
+    creator = models.BigIntegerField(null=True)  # an account, kept only with a `ref`
+    creator_app = models.BigIntegerField(null=True)
+
+    league = models.UUIDField(null=True)
+    rated = models.BooleanField(db_default=False)
+    is_match = models.BooleanField(db_default=False)  # no host, and fixed seats and options
+    locked = models.BooleanField(db_default=False)  # its league's round is closed
+
     series = models.ForeignKey(Series, models.PROTECT, related_name="games")
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="rematches")
     last_opener = models.PositiveIntegerField(null=True)  # who began the round before
@@ -50,6 +68,9 @@ class Game(models.Model):
     status = models.CharField(max_length=9, choices=[(s, s) for s in STATUSES], default="waiting")
     dice = models.CharField(max_length=6, choices=[(kind, kind) for kind in DICE_KINDS])
     listed = models.BooleanField(default=False)
+    is_full = models.BooleanField(db_default=False)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
     player_in_turn = models.PositiveIntegerField(null=True)
     updated_at = models.DateTimeField(default=timezone.now)
 
@@ -77,6 +98,15 @@ class Game(models.Model):
             models.Index(name="game_by_status", fields=["status", "created_at"]),
             models.Index(name="game_listed", fields=["created_at"], condition=Q(listed=True)),
             models.Index(name="game_due", fields=["due_at"], condition=Q(due_at__isnull=False)),
+            models.Index(
+                name="game_by_ref", fields=["ref", "created_at"], condition=Q(ref__isnull=False)
+            ),
+            models.Index(
+                name="game_titled", fields=["titled_by"], condition=Q(titled_by__isnull=False)
+            ),
+            models.Index(
+                name="game_lobby", fields=["created_at"], condition=Q(listed=True, status="waiting")
+            ),
         ]
 
     def __str__(self) -> str:
@@ -91,6 +121,10 @@ class Player(models.Model):
     name = models.CharField(max_length=200)
     folded_name = FoldedName(db_default="")
     name_locked = models.BooleanField(default=False)
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="names_chosen"
+    )
+    # Whoever sat down last as this player. `Seat` says who holds them in each game.
     account = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="players"
     )
@@ -121,16 +155,63 @@ class BarredName(models.Model):
 
 
 class Seat(models.Model):
-    """A projection: this player sits in this game. The order of seats is in the snapshot."""
+    """Who sits in a game, which is a projection, and which account holds them there."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
+    )
+    holder = models.PositiveIntegerField(null=True)
+    began_by = models.BigIntegerField(null=True)  # the account at the start, if another took over
 
     class Meta:
         constraints = [models.UniqueConstraint(name="seat_once", fields=["game", "player"])]
 
     def __str__(self) -> str:
         return f"Player {self.player_id} in {self.game_id}"
+
+
+class Participation(models.Model):
+    """An account that hosts, sits in or watches a game. Its list of games is read from here."""
+
+    pk = models.CompositePrimaryKey("game", "account")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="participations", db_index=False)
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    watching = models.BooleanField(db_default=False)  # the one column that is no projection
+    app = models.BigIntegerField(null=True)
+    created_at = models.DateTimeField()  # this and `ended_at` are the game's
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(name="part_by_age", fields=["account", "created_at"]),
+            models.Index(name="part_by_end", fields=["account", "ended_at"]),
+            models.Index(
+                name="part_app_by_age", fields=["app", "created_at"], condition=Q(app__isnull=False)
+            ),
+            models.Index(
+                name="part_app_by_end", fields=["app", "ended_at"], condition=Q(app__isnull=False)
+            ),
+            models.Index(name="part_watching", fields=["game"], condition=Q(watching=True)),
+        ]
+
+    def __str__(self) -> str:
+        return f"Account {self.account_id} in {self.game_id}"
+
+
+class Block(models.Model):
+    """One for each player blocked, even of the same account, so that it gives no alias away."""
+
+    account = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks")
+    blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    name = models.CharField(max_length=200)  # served once the player has been purged
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"
 
 
 class Event(models.Model):
@@ -145,6 +226,8 @@ class Event(models.Model):
     seat = models.PositiveIntegerField(null=True)
     player = models.PositiveIntegerField(null=True)
     details = models.TextField()  # JSON: see games.formats.events
+    actor = models.IntegerField(null=True)  # as served: a holder's number, or 0
+    account = models.BigIntegerField(null=True)  # who caused it; for moderators only
 
     class Meta:
         constraints = [
@@ -185,3 +268,68 @@ class UndoPoint(models.Model):
 
     def __str__(self) -> str:
         return f"Move {self.move}"
+
+
+class Result(models.Model):
+    """A finished game. It is written with the last move, and outlives a purge of the game."""
+
+    game_id = models.UUIDField(primary_key=True)
+    ended_at = models.DateTimeField(db_index=True)
+    dice = models.CharField(max_length=6)
+    rules = models.TextField()  # JSON
+    advice = models.BooleanField()
+    imported = models.BooleanField()
+    rated = models.BooleanField()
+    league = models.UUIDField(null=True)
+    player_count = models.PositiveIntegerField()
+    consented = (
+        models.BooleanField()
+    )  # every seat agreed to play; false where no record is at stake
+
+    def __str__(self) -> str:
+        return f"Result of {self.game_id}"
+
+
+class Placing(models.Model):
+    """How one seat fared."""
+
+    pk = models.CompositePrimaryKey("result", "seat")
+    result = models.ForeignKey(Result, models.CASCADE, related_name="placings", db_index=False)
+    seat = models.PositiveIntegerField()
+    player = models.PositiveIntegerField()
+    # With server dice, whoever began the game in this seat.
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="placings"
+    )
+    place = models.PositiveIntegerField()
+    damage_dealt = models.PositiveIntegerField()
+    bot = models.CharField(max_length=10, blank=True)
+    counted = models.BooleanField()  # in the account's record
+    resigned = models.BooleanField()
+    taken_over = models.BooleanField()
+    timed_out = models.BooleanField()  # known where it is counted
+    # These two are filled in afterwards, by `games.ratings`.
+    giveaway = models.FloatField(null=True)
+    rating_change = models.IntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat}: place {self.place}"
+
+
+class OutboxEntry(models.Model):
+    """What others must hear of one change. `games.jobs.outbox` hands it on and deletes it."""
+
+    game_id = models.UUIDField()
+    first_seq = models.PositiveIntegerField()
+    last_seq = models.PositiveIntegerField()
+    created_at = models.DateTimeField()
+    league = models.UUIDField(null=True)
+    outcome = models.CharField(max_length=9, blank=True)  # finished, cancelled or reopened
+    apps = models.JSONField()  # the apps' accounts, which hear of every event
+    told = models.JSONField()  # [seq, [account, ...]] for each event that accounts hear of
+
+    class Meta:
+        verbose_name_plural = "outbox entries"
+
+    def __str__(self) -> str:
+        return f"Events {self.first_seq} to {self.last_seq} of {self.game_id}"

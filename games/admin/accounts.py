@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import filters, queries, wording
 from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
-from games.shapes.listing import Filters, find_games
+from games.store.listing import Filters, find_games
+from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import Account
 from spyn_api.db.folding import fold
 
@@ -54,7 +55,7 @@ class AccountAdmin(ReadOnlyAdmin):
         return wording.moment(account.created_at)
 
     def page(self, request: HttpRequest, row: Account) -> dict[str, Any]:
-        newest = find_games(row.pk, Filters(mine=True), None, SHOWN_ON_A_PAGE)
+        newest = find_games(Actor(row.pk), Filters(mine=True), None, SHOWN_ON_A_PAGE)
         return {
             "account": row,
             "standing": self.standing(row),

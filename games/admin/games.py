@@ -2,6 +2,7 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
+import msgspec
 from django.contrib import admin
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
@@ -73,7 +74,7 @@ class GameAdmin(ReadOnlyAdmin):
 
     def page(self, request: HttpRequest, row: Game) -> dict[str, Any]:
         game = load_game(row.id)
-        shown = show_game(game, None)
+        shown = msgspec.to_builtins(show_game(game, None))
         players = Player.objects.filter(series=row.series_id).select_related("account")
         seated = {p.number: p for p in players.filter(number__in=game.state.players)}
         unseated = players.exclude(number__in=game.state.players).order_by("-number")

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from games.models import Event
 from games.shapes.events import events_after
-from games.shapes.game import Json
 from games.store.game import StoredGame
 from games.store.load import add_members
+from spyn_api.http.view import Json
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def timeline(game: StoredGame, after: int, count: int) -> Iterator[Line]:
             names = [game.members[player].name for player in event["players"]]
         yield Line(
             event["seq"],
-            event["at"],
+            datetime.fromisoformat(event["at"]),
             event["type"],
             game.members[event["player"]].name if event["player"] else "",
             _in_play(event, names) or _around_play(event),

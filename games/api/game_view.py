@@ -1,34 +1,31 @@
-"""What the views of a game share: one order of checks, and one way to commit and answer."""
+"""What the views of a game share: reading its id, and calling a command with the body."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any
 from uuid import UUID
 
+from django.utils.http import parse_etags
 from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.utils.urls import remove_query_param, replace_query_param
 
-from games.api import responses
-from games.play import moves
-from games.play.change import Change
-from games.play.permissions import Permit
-from games.rules.state import State
-from games.shapes.events import show_events
-from games.shapes.game import show_game
-from games.shapes.receipts import receipt_for, result_from
+from games.play.command import Command
+from games.rules.refusal import Refusal
+from games.shapes.answers import Result, show_result
+from games.shapes.game import Game, show_game
 from games.store.game import StoredGame
 from games.store.load import game_not_found, load_game
-from spyn_api.db.sql import run
-from spyn_api.db.transaction import write_transaction
-from spyn_api.http import idempotency
+from spyn_api.http.json import JsonRenderer
 from spyn_api.http.limits import CHANGES, Limit
 from spyn_api.http.schema import ANY_CHANGE, Handler, operation
-from spyn_api.http.view import ApiView, Json, SerializerClass
+from spyn_api.http.shapes import Url
+from spyn_api.http.view import ApiView, SerializerClass
 
-# Returns a change of another game if the answer is about that one.
-Act = Callable[[Change, Json], Change | None]
-# Refuses, with a 400, a valid body that this game could not take at any moment.
-Vet = Callable[[State, Json], object]
+_ANY_GAME_CHANGE = [
+    *("game_not_found", "not_a_player", "stale_version", "precondition_failed", "game_over"),
+    *("log_full", "result_locked", *ANY_CHANGE),
+]
 
 
 def change_operation(
@@ -38,16 +35,21 @@ def change_operation(
     errors: Sequence[str],
     status: int = 200,
     limit: Limit = CHANGES,
+    **more: Any,
 ) -> Callable[[Handler], Handler]:
-    common = ["game_not_found", "not_a_player", "stale_version", "game_over", "log_full"]
+    errors = [*errors, *_ANY_GAME_CHANGE]
     return operation(
-        name,
-        tag,
-        request=request,
-        responses={status: responses.Result},
-        errors=[*errors, *common, *ANY_CHANGE],
-        limit=limit,
+        name, tag, request=request, responses={status: Result}, errors=errors, limit=limit, **more
     )
+
+
+def etag_of(shown: Game) -> str:
+    return f'"{hashlib.sha256(JsonRenderer().render(shown)).hexdigest()[:32]}"'
+
+
+def names_etag(header: str, etag: str) -> bool:
+    """A proxy that compresses marks our tags as weak, so that mark doesn't count."""
+    return any(tag.removeprefix("W/") in (etag, "*") for tag in parse_etags(header))
 
 
 class GameView(ApiView):
@@ -60,59 +62,31 @@ class GameView(ApiView):
     def game(self) -> StoredGame:
         return load_game(self.game_id())
 
-    def page_url(self, **parameters: object) -> str:
+    def page_url(self, **parameters: object) -> Url:
         url = remove_query_param(self.request.build_absolute_uri(), "wait")
         for name, value in parameters.items():
             url = replace_query_param(url, name, str(value))
-        return url
+        return Url(url)
 
-    def change(
-        self,
-        request: SerializerClass,
-        permit: Permit,
-        act: Act,
-        vet: Vet | None = None,
-        status: int = 200,
+    def perform(
+        self, command: Command, request: SerializerClass, status: int = 200, **path: Any
     ) -> Response:
-        """Faults are found in the contract's order: 404, 403, 400, 422, 409."""
-
-        def make(check_key: Callable[[], None]) -> Change:
-            game = load_game(self.game_id(), lock=True)
-            permit(game, self.caller.id)
-            body = self.body(request)
-            if vet:
-                vet(game.state, body)
-            check_key()
-            moves.check_version(game, body.get("expected_version"))
-            change = Change(game, self.caller.id)
-            return act(change, body) or change
-
-        return self.commit(make, status)
-
-    def commit(self, make: Callable[[Callable[[], None]], Change], status: int) -> Response:
-        """`make` calls its argument once it has found no fault that comes before a reused key."""
+        """The fields of the body, and `path`, are the command's arguments."""
+        game_id = self.game_id()
         try:
-            key, bad_key = self.idempotency_key(), None
-        except ValidationError as error:
-            key, bad_key = None, error
+            body, key = self.body(request), self.idempotency_key()
+        except (ValidationError, Refusal):
+            command.permit(load_game(game_id), self.caller)  # a 404 or 403 comes before a 400
+            raise
+        precondition = self._check_if_match if "HTTP_IF_MATCH" in self.request.META else None
+        outcome = command(self.caller, game_id, key=key, precondition=precondition, **body, **path)
+        return Response(show_result(outcome, self.caller), status)
 
-        def check_key() -> None:
-            if bad_key:
-                raise bad_key
-            claim.check_not_reused()
-
-        with write_transaction():
-            claim = idempotency.claim(key)
-            if claim.first_answer is not None:
-                return Response(result_from(claim.first_answer, self.caller.id), status)
-            change = make(check_key)
-            statements = change.statements()
-            result = self.result_of(change)
-            if claim.key:
-                statements += claim.remember(receipt_for(change.game, result))
-            run(statements, commit=True)
-        return Response(result, status)
-
-    def result_of(self, change: Change) -> Json:
-        game = change.game
-        return {"game": show_game(game, self.caller.id), "events": show_events(game, change.rows)}
+    def _check_if_match(self, game: StoredGame) -> None:
+        if not names_etag(
+            self.request.META["HTTP_IF_MATCH"], etag_of(show_game(game, self.caller))
+        ):
+            raise Refusal(
+                "precondition_failed",
+                "The game no longer has that ETag. Read it again before you act.",
+            )

@@ -1,7 +1,6 @@
 """Request bodies. What is wrong whatever the game's state is refused here, with a 400."""
 
 import re
-from dataclasses import replace
 from typing import Any, get_args
 
 from django.conf import settings
@@ -10,16 +9,36 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from rest_framework.serializers import UUIDField, ValidationError
 
-from games.play.seats import Newcomer
+from games.models import MAX_TITLE_LENGTH
 from games.rules import options as o
 from games.rules.dice import CLIENT_SEED_PATTERN
 from games.rules.house_rules import MAX_HITS
 from games.rules.state import DICE, MAX_TOTAL, MIN_TOTAL, SIDES
-from games.rules.values import values_of
 from spyn_api.http import fields
 from spyn_api.http.view import Json
 
 MAX_TYPED_CODE = 64
+MAX_REF_LENGTH = 200
+
+
+class Uuid(UUIDField):
+    def to_internal_value(self, data: Any) -> Any:
+        return super().to_internal_value(data if isinstance(data, str) else "")
+
+
+def _title() -> fields.Name:
+    return fields.Name(
+        max_length=MAX_TITLE_LENGTH,
+        required=False,
+        allow_null=True,
+        help_text="What to call the game; null for nothing.",
+    )
+
+
+def _open() -> fields.Boolean:
+    return fields.Boolean(
+        required=False, help_text="Whether another account may take over the seat, with `joinGame`."
+    )
 
 
 def _client_seed(*, required: bool) -> fields.Text:
@@ -93,12 +112,17 @@ class OptionsRequest(fields.Strict):
     advice = fields.Boolean(
         required=False, help_text="Whether advice is given during play. On by default."
     )
-
-
-def options_with(options: o.Options, body: Json) -> o.Options:
-    sent = {name: value for name, value in body.items() if name in values_of(options)}
-    sent["rules"] = replace(options.rules, **body.get("rules", {}))
-    return replace(options, **sent)
+    scorers = fields.Choice(
+        get_args(o.Scorers),
+        required=False,
+        help_text="Table games only: who may start, enter any turn, undo and mend. The `host` "
+        "(default), or `anyone` who sits in the game or watches it. It can change in play.",
+    )
+    ready_check = fields.Boolean(
+        required=False,
+        help_text="Wait until every seat is ready; with server dice the game then starts by "
+        "itself. It stays on once another account sits.",
+    )
 
 
 class PlayerRequest(fields.Strict):
@@ -108,16 +132,12 @@ class PlayerRequest(fields.Strict):
     bot = fields.Choice(
         get_args(o.BotLevel), required=False, help_text="Server dice only: the bot's strength."
     )
+    open = _open()
 
     def validate(self, attrs: Json) -> Json:
         if "name" not in attrs and "bot" not in attrs:
             raise ValidationError({"name": [gettext("Send a name, or a bot.")]})
         return attrs
-
-
-def newcomer(player: Json) -> Newcomer:
-    bot = player.get("bot")
-    return Newcomer(player.get("name") or f"Bot ({bot})", bot)
 
 
 class CreateGameRequest(OptionsRequest):
@@ -131,6 +151,17 @@ class CreateGameRequest(OptionsRequest):
         max_length=settings.SPYN_MAX_PLAYERS,
         required=False,
         help_text="The first seats, held by you. By default, one in your account's name.",
+    )
+    title = _title()
+    ref = fields.Text(
+        min_length=1,
+        max_length=MAX_REF_LENGTH,
+        required=False,
+        help_text="An id of your own, such as a chat room's, for `listGames`. "
+        "Only you and your app see it.",
+    )
+    league = Uuid(
+        required=False, help_text="A league with `free_games`, in which the game then counts."
     )
 
     def validate(self, attrs: Json) -> Json:
@@ -150,16 +181,11 @@ class ChangeRequest(fields.Strict):
 
 
 class ConfigureGameRequest(OptionsRequest, ChangeRequest):
-    pass
+    title = _title()
 
 
 class AddPlayerRequest(PlayerRequest, ChangeRequest):
     pass
-
-
-class GameId(UUIDField):
-    def to_internal_value(self, data: Any) -> Any:
-        return super().to_internal_value(data if isinstance(data, str) else "")
 
 
 class JoinRequest(ChangeRequest):
@@ -168,19 +194,37 @@ class JoinRequest(ChangeRequest):
     code = fields.Text(
         required=False, max_length=MAX_TYPED_CODE, help_text="Case, spaces and dashes don't matter."
     )
-    game = GameId(required=False, help_text="The id of a listed game.")
+    game = Uuid(required=False, help_text="The id of a listed game.")
     name = fields.Name(required=False)
     client_seed = _client_seed(required=False)
+    player = fields.Integer(
+        required=False, help_text="Take over the open seat of the player with this `id`."
+    )
+    watch = fields.Boolean(
+        required=False, help_text="Take no seat, but have the game among your own."
+    )
 
     def validate(self, attrs: Json) -> Json:
-        if ("code" in attrs) == ("game" in attrs):
+        if (attrs.pop("code", None) is None) == (attrs.pop("game", None) is None):
             raise ValidationError({"code": [gettext("Send either code or game.")]})
+        if attrs.get("watch") and attrs.keys() & {"name", "player", "client_seed"}:
+            message = gettext("A watcher takes no seat. Leave name, player and client_seed out.")
+            raise ValidationError({"watch": [message]})
         return attrs
 
 
 class UpdatePlayerRequest(ChangeRequest):
     name = fields.Name(required=False)
     seat = fields.Integer(required=False, help_text="Host only: move here, shifting the others.")
+    open = _open()
+
+
+class HandOverRequest(ChangeRequest):
+    player = fields.Integer(help_text="The `id` of a player whose holder becomes the host.")
+
+
+class ReadyRequest(ChangeRequest):
+    client_seed = _client_seed(required=False)
 
 
 class SeedRequest(ChangeRequest):
@@ -239,7 +283,7 @@ class StandRequest(TurnRequest):
     target = _target()
 
 
-class ScoreRequest(TurnRequest):
+class _WholeTurn(fields.Strict):
     total = fields.Integer(
         min_value=MIN_TOTAL, max_value=MAX_TOTAL, help_text="What the six dice showed in the end."
     )
@@ -247,3 +291,19 @@ class ScoreRequest(TurnRequest):
         max_value=MAX_HITS, required=False, help_text="The hits of all bonus throws; 0 by default."
     )
     target = _target()
+
+
+class ScoreRequest(TurnRequest, _WholeTurn):
+    pass
+
+
+class CorrectTurnRequest(_WholeTurn, ChangeRequest):
+    drop_later = fields.Boolean(
+        required=False, help_text="If a later turn no longer fits, withdraw it and all after it."
+    )
+
+
+class UndoRequest(ChangeRequest):
+    to_turn = fields.Integer(
+        min_value=1, required=False, help_text="Withdraw this turn and all after it, or nothing."
+    )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import cast, get_args
 
-from games.formats.export import Limits, wrong_field
+from games.formats.export import MAX_PLAYER_ID, Limits, wrong_field
 from games.rules import commands as c
 from games.rules import events as e
 from games.rules import options as o
@@ -15,6 +15,7 @@ from games.rules.evolve import options_in
 from games.rules.house_rules import MAX_HITS
 from games.rules.log import Replay
 from games.rules.refusal import Refusal
+from games.rules.resign import holds_up_the_game
 from games.rules.state import DICE, MAX_TOTAL, MIN_TOTAL, SIDES, Faces, State
 
 HEX_256 = "[0-9a-f]{64}"
@@ -37,13 +38,15 @@ def cause_of(event: e.Event, state: State, replay: Replay, limits: Limits) -> c.
         case e.TimedOut():
             return c.TimeOut()
         case e.Resigned(reason=reason):
-            _require("reason", reason in ("player", "moderator"))  # the clock's follows `timed_out`
+            # A resignation by the clock is no command: it follows from `timed_out`.
+            abandoned = reason == "abandoned" and holds_up_the_game(state, event.seat)
+            _require("reason", abandoned or reason in ("player", "moderator"))
             return c.Resign(event.seat, cast(c.ResignReason, reason))
         case e.Undone():
             return c.Undo(replay.undo_points[-1] if replay.undo_points else None)
         case e.Cancelled(reason=reason):
             _require("reason", reason in get_args(c.CancelReason))
-            _require("reason", reason != "expired" or state.status != "playing")
+            _require("reason", reason not in ("expired", "no_show") or state.status != "playing")
             return c.Cancel(cast(c.CancelReason, reason))
         case e.Rematched(game=game):
             _require("game", re.fullmatch(_UUID, game))
@@ -58,10 +61,25 @@ def _cause_in_lobby(event: e.Event, state: State, limits: Limits) -> c.Command:
                 _require("commitment", re.fullmatch(HEX_256, commitment or ""))
             return c.Create(dice, _options(event, limits), commitment if dice == "server" else None)
         case e.Configured():
-            unlists = options_in(event) == replace(state.options, listed=False)
-            return c.Unlist() if unlists else c.Configure(_options(event, limits))
+            options = _options(event, limits)
+            if options == replace(state.options, listed=False):
+                return c.Unlist()
+            if options == replace(state.options, scorers=options.scorers):
+                return c.SetScorers(options.scorers)
+            return c.Configure(options, state.ready.difference(event.unready or ()))
+        case e.Retitled():
+            return c.Retitle()
+        case e.HostChanged():
+            _within("player", [event.player], 1, MAX_PLAYER_ID)
+            return c.ChangeHost(event.player)
         case e.Joined():
-            return c.Join(event.player, event.bot)
+            return c.Join(event.player, event.bot, bool(event.ready), bool(event.open))
+        case e.SeatOpened():
+            return c.OpenSeat(event.player, event.open)
+        case e.SeatTaken():
+            return c.TakeSeat(event.player)
+        case e.Readied():
+            return c.Ready(event.player)
         case e.Left():
             return c.Leave(event.player)
         case e.Renamed():

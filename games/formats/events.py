@@ -4,7 +4,8 @@ The field names of `games.rules.events` are part of this format. A new field nee
 """
 
 from dataclasses import fields
-from typing import Any
+from types import NoneType
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 
@@ -14,10 +15,15 @@ from games.rules.values import values_of
 EVENT_TYPES: dict[str, type[e.Event]] = {
     "created": e.Created,
     "configured": e.Configured,
+    "retitled": e.Retitled,
+    "host_changed": e.HostChanged,
     "joined": e.Joined,
     "left": e.Left,
     "renamed": e.Renamed,
     "reordered": e.Reordered,
+    "seat_opened": e.SeatOpened,
+    "seat_taken": e.SeatTaken,
+    "readied": e.Readied,
     "seeded": e.Seeded,
     "started": e.Started,
     "turn_started": e.TurnStarted,
@@ -36,6 +42,10 @@ EVENT_TYPES: dict[str, type[e.Event]] = {
 _TYPE_NAMES = {kind: name for name, kind in EVENT_TYPES.items()}
 _LEFT_OUT_WHEN_NULL = {
     kind: [field.name for field in fields(kind) if field.default is None]
+    for kind in EVENT_TYPES.values()
+}
+_NULL_WHEN_LEFT_OUT = {
+    kind: {name: None for name, hint in get_type_hints(kind).items() if NoneType in get_args(hint)}
     for kind in EVENT_TYPES.values()
 }
 
@@ -57,4 +67,5 @@ def dump_details(event: e.Event) -> str:
 
 def load_event(type_: str, fields_: dict[str, Any]) -> e.Event:
     """Raises `msgspec.ValidationError` if a field is missing or of the wrong type."""
-    return msgspec.convert(fields_, EVENT_TYPES[type_])
+    kind = EVENT_TYPES[type_]
+    return msgspec.convert(_NULL_WHEN_LEFT_OUT[kind] | fields_, kind)

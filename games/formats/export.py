@@ -3,11 +3,15 @@
 Reading goes an event at a time, so that no document takes much more memory than its own size.
 """
 
+import codecs
 import json
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -17,7 +21,9 @@ from games.rules.log import Entry
 from games.rules.refusal import Refusal
 
 FORMAT = 1
+MAX_PLAYER_ID = 10**9  # leaves a series room to go on within a 32-bit column
 YEARS = range(2000, 3000)
+_SLICE_BYTES = 1 << 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,12 +53,14 @@ class Export:
     names: dict[int, str]  # by player id
     events: Sequence[msgspec.Raw]
     server_seed: str | None  # as the end of the game gives it, unchecked
+    title: str | None = None
 
 
-def dump(names: Mapping[int, str], events: Iterable[object]) -> bytes:
+def dump(names: Mapping[int, str], events: Iterable[object], title: str | None = None) -> bytes:
     """One player or event a line, for people and for `diff`."""
     players = ({"id": player, "name": name} for player, name in names.items())
-    opening = b'{"format":%d,"players":[\n' % FORMAT
+    titled = b'"title":%s,' % msgspec.json.encode(title) if title else b""
+    opening = b'{"format":%d,%s"players":[\n' % (FORMAT, titled)
     return b"".join([opening, _lines(players), b'\n],"events":[\n', _lines(events), b"\n]}\n"])
 
 
@@ -74,8 +82,9 @@ class _Player(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class _Document(_Format, forbid_unknown_fields=True):
-    players: list[_Player]
+    players: msgspec.Raw
     events: msgspec.Raw
+    title: str | None = None
 
 
 class _Envelope(msgspec.Struct):
@@ -83,6 +92,7 @@ class _Envelope(msgspec.Struct):
     move: int
     type: str
     at: datetime
+    actor: int | None = None
     server_seed: str | None = None
 
 
@@ -98,25 +108,57 @@ _event_decoder = msgspec.json.Decoder(float_hook=_number)
 def load(raw: bytes, limits: Limits) -> Export:
     """Takes UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     document = _document(raw)
-    envelopes = _envelopes(document.events)
-    if max(len(envelopes), len(document.players)) > limits.events:
-        raise Refusal(
-            "invalid_export",
-            "A log has %(limit)s events at most on this server, and no more players than that.",
-            field="events",
-            limit=limits.events,
-        )
-    names = {player.id: player.name for player in document.players}
-    if len(names) < len(document.players):
+    _check_length(document.events, limits)
+    _check_length(document.players, limits)
+    players, envelopes = _players(document.players), _envelopes(document.events)
+    names = {player.id: player.name for player in players}
+    if len(names) < len(players):
         raise Refusal("invalid_export", "List each player's id once.", field="players")
     ends = (e.server_seed for e in envelopes if e.type in ("finished", "cancelled"))
     events = msgspec.json.decode(document.events, type=list[msgspec.Raw])
-    return Export(names, events, next(ends, None))
+    return Export(names, events, next(ends, None), document.title)
+
+
+def _check_length(items: msgspec.Raw, limits: Limits) -> None:
+    """Counts a list without building it. Its other faults are named when it is decoded."""
+    seen = count(1)
+
+    class Item(msgspec.Struct, gc=False):
+        def __post_init__(self) -> None:
+            if next(seen) > limits.events:
+                raise Refusal(
+                    "invalid_export",
+                    "A log has %(limit)s events at most on this server, "
+                    "and no more players than that.",
+                    field="events",
+                    limit=limits.events,
+                )
+
+    with suppress(msgspec.DecodeError, RecursionError):
+        msgspec.json.decode(items, type=list[Item])
+
+
+def _players(players: msgspec.Raw) -> list[_Player]:
+    try:
+        return msgspec.json.decode(players, type=list[_Player], strict=False)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise _wrong_shape(f"players.{_path_in(error)}".rstrip(".")) from error
+
+
+def _as_utf8(raw: bytes) -> bytes:
+    """In slices, since a whole text with one emoji in it takes four bytes a character."""
+    encoding = json.detect_encoding(raw)
+    slices = (raw[at : at + _SLICE_BYTES] for at in range(0, len(raw), _SLICE_BYTES))
+    texts = codecs.iterdecode(slices, encoding)
+    if encoding != "utf-8":
+        return b"".join(text.encode() for text in texts)
+    deque(texts, maxlen=0)  # only to check it
+    return raw
 
 
 def _document(raw: bytes) -> _Document:
     try:
-        text = raw.decode(json.detect_encoding(raw)).encode()
+        text = _as_utf8(raw)
     except UnicodeError as error:
         raise Refusal(
             "malformed_json", "The file can't be decoded. Save it as UTF-8 or UTF-16."
@@ -177,13 +219,15 @@ def _entry(raw: msgspec.Raw, limits: Limits) -> Entry:
         raise wrong_field("type")
     if envelope.at.tzinfo is None or envelope.at.year not in YEARS:
         raise wrong_field("at")
+    if not 0 <= (envelope.actor or 0) <= MAX_PLAYER_ID:
+        raise wrong_field("actor")
     # `name` repeats `players`, which is the one that counts.
-    for name in ("seq", "move", "type", "at", "name"):
+    for name in ("seq", "move", "type", "at", "actor", "name"):
         fields.pop(name, None)
     event = load_event(envelope.type, fields)
     for name in _unknown_fields(fields, event):
         raise wrong_field(name)
-    return Entry(envelope.seq, envelope.move, envelope.at.astimezone(UTC), event)
+    return Entry(envelope.seq, envelope.move, envelope.at.astimezone(UTC), event, envelope.actor)
 
 
 def _unknown_fields(sent: dict[str, Any], read: Any) -> Iterator[str]:
@@ -213,7 +257,7 @@ def _wrong_shape(path: str) -> Refusal:
     )
 
 
-def _path_in(error: msgspec.ValidationError) -> str:
+def _path_in(error: Exception) -> str:
     """Such as `players.0.name`. msgspec has it only in its message."""
     message, _, place = str(error).rpartition(" - at `$")
     if not message or not re.fullmatch(r"[\w.\[\]]*`", place):

@@ -11,21 +11,23 @@ import msgspec
 
 from games.formats import causes
 from games.formats.events import dump_details, type_name
-from games.formats.export import BadEventError, Export, Limits, entries, wrong_field
+from games.formats.export import MAX_PLAYER_ID, BadEventError, Export, Limits, entries, wrong_field
 from games.rules import commands as c
 from games.rules import events as e
 from games.rules.dice import Dice, FairDice, commit_to
 from games.rules.engine import decide
 from games.rules.evolve import evolve
+from games.rules.lobby import starts_by_itself
 from games.rules.log import Entry, Replay
 from games.rules.options import RULES_VERSION
 from games.rules.refusal import Refusal
 from games.rules.state import Faces, State
 
-MAX_PLAYER_ID = 10**9  # leaves a series room to go on within a 32-bit column
-
 # What a moderator, or the deletion of an account, may do several of at once.
-_Removal = c.Rename | c.Resign | c.Leave | c.Unlist | c.Cancel
+_Removal = c.Note | c.Resign | c.Leave | c.Cancel
+# What one request about a seat, or about the game's options, may do several of.
+_SeatChange = c.SeatCommand | c.Rename | c.MoveSeat | c.Seed | c.Ready
+_OptionChange = c.Configure | c.SetScorers | c.Unlist | c.Retitle
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Verified:
     names: dict[int, str]  # of the players who joined
     entries: list[Entry]
     replay: Replay
+    title: str | None = None
 
 
 def verify(export: Export, limits: Limits) -> Verified:
@@ -45,7 +48,7 @@ def verify(export: Export, limits: Limits) -> Verified:
         verifier.end_move()
     except Refusal as reason:
         raise BadEventError(seq, reason) from reason
-    return Verified(verifier.names, verifier.entries, verifier.replay)
+    return Verified(verifier.names, verifier.entries, verifier.replay, export.title)
 
 
 class _LoggedDice:
@@ -91,7 +94,7 @@ class _Verifier:
         self._note_player(expected)
         self._check_limits(expected)
         self._move.append(expected)
-        self.entries.append(Entry(seq, entry.move, entry.at, expected))
+        self.entries.append(Entry(seq, entry.move, entry.at, expected, entry.actor))
 
     def end_move(self) -> None:
         if missing := next(self._to_come, None):
@@ -101,7 +104,8 @@ class _Verifier:
                 last=len(self.entries),
                 type=type_name(missing),
             )
-        self.replay.follow(self._move)
+        if self._move:
+            self.replay.follow(self._move, self.entries[-1].at)
         self._state, self._move, self._decided, self._command = self.replay.state, [], [], None
         if self._state.turn and self._state.turn.timed_out:
             raise Refusal(
@@ -222,11 +226,14 @@ def _may_share_a_move(earlier: c.Command, command: c.Command, state: State) -> b
     match earlier, command:
         case (c.Create() | c.Join(), c.Join() | c.Seed()):
             return True
-        case (c.Seed(), c.Start()) | (c.Rename(), c.MoveSeat()):
+        case (c.Seed(), c.Start()):
             return True
+        case (_, c.Start()):
+            return starts_by_itself(state)
     if isinstance(earlier, c.TurnCommand) and isinstance(command, c.TurnCommand):
         return bool(state.turn and (state.turn.timed_out or state.bot_at(state.turn.seat)))
-    return isinstance(earlier, _Removal) and isinstance(command, _Removal)
+    kinds = _Removal, _SeatChange, _OptionChange
+    return any(isinstance(earlier, kind) and isinstance(command, kind) for kind in kinds)
 
 
 def _check_time_is_up(state: State, now: datetime) -> None:

@@ -1,5 +1,6 @@
 """What is done with a game whose `due_at` has passed."""
 
+from games.play import arranged
 from games.play.change import Change
 from games.play.permissions import log_is_full
 from games.rules import commands as c
@@ -12,7 +13,9 @@ STAND_IN: BotLevel = "normal"
 
 def run_due(change: Change) -> None:
     state = change.game.state
-    if state.turn is None:
+    if state.turn is None and change.game.is_match:
+        arranged.run_out(change)
+    elif state.turn is None:
         change.apply(c.Cancel("expired"))
     elif log_is_full(change.game):
         change.apply(c.Cancel("log_full"))

@@ -43,13 +43,13 @@ class ModerationContext:
 
 
 def cancel_game(moderation: ModerationContext, game_id: UUID) -> None:
-    with changing(game_id, moderated=True) as change:
+    with changing(game_id, forced=True) as change:
         change.apply(c.Cancel("moderator"))
         moderation.record(Kind.CANCEL_GAME, game_id=game_id, account_id=change.game.host_id)
 
 
 def unlist_game(moderation: ModerationContext, game_id: UUID) -> None:
-    with changing(game_id, moderated=True) as change:
+    with changing(game_id, forced=True) as change:
         if not change.game.state.options.listed:
             raise Refusal("wrong_phase", "This game is already off the lobby.")
         change.apply(c.Unlist())
@@ -58,7 +58,7 @@ def unlist_game(moderation: ModerationContext, game_id: UUID) -> None:
 
 
 def remove_player(moderation: ModerationContext, game_id: UUID, player: int) -> None:
-    with changing(game_id, moderated=True) as change:
+    with changing(game_id, forced=True) as change:
         state = change.game.state
         check_not_over(state)
         seat, member = seat_of(state, player), change.game.members[player]

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models import Q
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
@@ -9,7 +10,10 @@ class ModerationConfig(AppConfig):
 
     def ready(self) -> None:
         from games.moderation import departures, group  # they need the models
+        from games.play.hooks import keep_from_purge
         from spyn_api.accounts import hooks
 
         post_migrate.connect(group.install, sender=self)
         hooks.on_deletion.append(departures.erase_from_games)
+        keep_from_purge.append(lambda: Q(reports__status="open"))
+        keep_from_purge.append(lambda: Q(series__players__reports__status="open"))

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from games.models import BarredName, Game, Player, Seat
+from games.models import BarredName, Game, Participation, Player, Seat
 from games.moderation import names
 from games.moderation.locking import lock_games
+from games.play import hosting, seating
 from games.play.change import Change
-from games.play.seats import accounts_in_good_standing
 from games.rules import commands as c
 from games.store.game import StoredGame
 from spyn_api.db.transaction import write_transaction
@@ -26,7 +26,7 @@ class Departure:
 def open_games_of(account_id: int) -> list[QuerySet[Game]]:
     # One indexed query for each reason; joined by OR they would scan the table.
     games = Game.objects.filter(status__in=["waiting", "playing"])
-    seats = Seat.objects.filter(player__account=account_id)
+    seats = Seat.objects.filter(account=account_id)
     return [games.filter(host=account_id), games.filter(id__in=seats.values("game"))]
 
 
@@ -38,7 +38,8 @@ def plan(game: StoredGame, account_id: int) -> Departure | None:
     seats = [seat for seat in in_it if game.holds(account_id, seat)]
     if not (seats or game.is_host(account_id)):
         return None
-    heir = _heir(game, account_id) if game.is_host(account_id) else None
+    member = hosting.heir(game) if game.is_host(account_id) else None
+    heir = member.account_id if member else None
     # Resigning all the living seats would make the last of them the winner.
     nobody_left = state.status == "playing" and seats == in_it
     # Bots play on alone, but nobody could start a game, or keep a table's score.
@@ -48,32 +49,21 @@ def plan(game: StoredGame, account_id: int) -> Departure | None:
     return Departure(seats, cancels=False, new_host=heir)
 
 
-def _heir(game: StoredGame, account_id: int) -> int | None:
-    """The first other account at the table that can still play."""
-    holders = (game.members[player].account_id for player in game.state.players)
-    others = accounts_in_good_standing(game) - {account_id}
-    return next((holder for holder in holders if holder in others), None)
-
-
 def depart(game: StoredGame, account_id: int, *, banned: bool) -> None:
     if (departure := plan(game, account_id)) is None:
         return
+    change, state = Change(game, forced=True), game.state
     if departure.new_host:
-        game.host_id = departure.new_host
-        Game.objects.filter(pk=game.id).update(host=departure.new_host)
-    commands: list[c.Command]
+        hosting.pass_on(change)
     if departure.cancels:
-        commands = [c.Cancel("moderator" if banned else "host")]
-    elif game.state.status == "waiting":
-        commands = [c.Leave(game.state.players[seat]) for seat in departure.seats]
+        change.apply(c.Cancel("moderator" if banned else "host"))
+    elif state.status == "waiting":
+        seating.vacate(change, (state.players[seat] for seat in departure.seats))
     else:
         # The seat in turn goes last, so that the turn doesn't pass through the account's others.
-        in_turn = game.state.turn and game.state.turn.seat
-        seats = sorted(departure.seats, key=lambda seat: seat == in_turn)
-        commands = [c.Resign(seat, "moderator" if banned else "player") for seat in seats]
-    change = Change(game, moderated=True)
-    for command in commands:
-        change.apply(command)
+        in_turn = state.turn and state.turn.seat
+        for seat in sorted(departure.seats, key=lambda seat: seat == in_turn):
+            change.apply(c.Resign(seat, "moderator" if banned else "player"))
     change.save()
 
 
@@ -85,5 +75,7 @@ def erase_from_games(account_id: int) -> None:
         for game in games:
             depart(game, account_id, banned=False)
         held.update(account=None)
+        Seat.objects.filter(account=account_id).update(account=None)
+        Participation.objects.filter(account=account_id).delete()
         Game.objects.filter(host=account_id).update(host=None)
         BarredName.objects.filter(account=account_id).delete()

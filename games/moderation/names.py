@@ -1,15 +1,16 @@
 """Taking a name out of everything that is served."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from django.db.models import QuerySet, TextField, Value
 from django.db.models.functions import Cast, Concat
 
-from games.models import Event, Game, Player
+from games.models import Game, Player
 from games.play.change import Change
 from games.rules import commands as c
 from games.store.game import StoredGame
+from games.store.load import ever_in
 from spyn_api.db.folding import fold, named
 
 _PLAIN = "Player"
@@ -40,16 +41,7 @@ def overwrite(players: QuerySet[Player], locked: Iterable[StoredGame], name: str
             name=_numbered(_PLAIN), folded_name=_numbered(fold(_PLAIN)), name_locked=True
         )
     for game in locked:
-        change = Change(game, moderated=True)
+        change = Change(game, forced=True)
         for number in sorted(ever_in(game, by_series[game.series_id])):
             change.apply(c.Rename(number))
         change.save()
-
-
-def ever_in(game: StoredGame, numbers: Collection[int]) -> set[int]:
-    """Those of the series' players who sit in this game or have left it."""
-    seated = set(game.state.players).intersection(numbers)
-    if len(seated) == len(numbers):
-        return seated
-    left = Event.objects.filter(game_id=game.id, type="left").values_list("player", flat=True)
-    return seated | {number for number in left if number and number in numbers}

@@ -5,6 +5,7 @@ from rest_framework.response import Response
 from games.api import responses
 from games.api.game_view import GameView
 from games.moderation import models, reports
+from games.store.load import member_ever_in
 from spyn_api.http import fields
 from spyn_api.http.limits import Limit
 from spyn_api.http.schema import ANY_CHANGE, operation
@@ -51,7 +52,7 @@ class ReportsView(GameView):
         game = self.game()
         body = self.body(ReportRequest)
         if player := body.get("player"):
-            reports.check_was_in(game, player)
+            member_ever_in(game, player)
         report_id = self.once(
             lambda: str(reports.file_report(game, self.caller.id, player, body["reason"]).pk)
         )

@@ -1,6 +1,6 @@
 """Tells those who wait that a game has changed. It is a wake-up; the news is in the log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -8,6 +8,7 @@ from uuid import UUID
 import msgspec
 from django.db import transaction
 
+from games.rules.state import State
 from games.store.game import StoredGame
 from spyn_api.db import sql
 
@@ -18,6 +19,7 @@ class Notice:
     version: int
     account_in_turn: int | None
     due_at: datetime | None
+    refresh: bool = False  # the game reads differently, at the same version
 
     @classmethod
     def parse(cls, payload: bytes) -> "Notice":
@@ -32,14 +34,25 @@ local_listeners: list[Callable[[Notice], None]] = []
 relays: list[Callable[[bytes], None]] = []
 
 
-def announce(game: StoredGame) -> list[sql.Statement]:
+def notices_of(game: StoredGame, before: State) -> list[Notice]:
     state = game.state
     in_turn = game.members[state.players[state.turn.seat]].account_id if state.turn else None
-    notice = Notice(game.id, game.version, in_turn, game.due_at)
-    transaction.on_commit(lambda: _tell(notice), robust=True)
+    notices = [Notice(game.id, game.version, in_turn, game.due_at)]
+    if game.previous_id and state.status == "cancelled" != before.status:
+        # The earlier game has lost its rematch. Its version stays, for the undo that may follow.
+        notices.append(Notice(game.previous_id, 0, None, None, refresh=True))
+    return notices
+
+
+def statements(notices: Sequence[Notice]) -> list[sql.Statement]:
     if relays or not sql.on_postgres():
         return []
-    return [sql.notify(msgspec.json.encode(notice).decode())]
+    return [sql.notify(msgspec.json.encode(notice).decode()) for notice in notices]
+
+
+def after_commit(notices: Sequence[Notice]) -> None:
+    for notice in notices:
+        transaction.on_commit(lambda notice=notice: _tell(notice), robust=True)  # type: ignore[misc]
 
 
 def _tell(notice: Notice) -> None:

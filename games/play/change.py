@@ -1,50 +1,72 @@
-"""One change to one locked game: decide, append the events, update the projections, notify."""
+"""One change to one locked game: decide, append the events, update what follows from them."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from itertools import chain
 from uuid import UUID
 
 from django.utils import timezone
 
 from games.formats.events import dump_details, type_name
-from games.play import permissions, projections
-from games.play.announce import announce
+from games.play import announce, outbox, participations, permissions, projections, results
 from games.rules import commands as c
 from games.rules import schedule
 from games.rules.dice import Dice, FairDice, TableDice
 from games.rules.engine import decide
 from games.rules.events import Event
+from games.rules.lobby import starts_by_itself
 from games.rules.log import Replay
-from games.rules.refusal import Refusal
 from games.store import sql
 from games.store.game import EventRow, StoredGame
 from games.store.load import load_game
+from spyn_api.accounts.actor import SERVER, Actor
 from spyn_api.db.sql import Statement, run
 from spyn_api.db.transaction import write_transaction
 
 
 class Change:
-    """The commands applied to it become one move in the log. `game` is always up to date."""
+    """The commands applied to it become one move in the log. `game` is always up to date.
 
-    def __init__(self, game: StoredGame, account_id: int | None = None, *, moderated: bool = False):
-        self.game = game
-        self.account_id = account_id
+    With `forced`, even a full log takes it: a moderator's act, or an account's deletion.
+    """
+
+    def __init__(self, game: StoredGame, actor: Actor = SERVER, *, forced: bool = False):
+        self.game, self.actor = game, actor
         self.now = timezone.now()
         self.rows: list[EventRow] = []
-        self._before = game.state
-        self._events: list[Event] = []
-        self._replay = Replay(game.state, game.version)
-        self._log_is_closed = permissions.log_is_full(game) and not moderated
+        self.notices: list[announce.Notice] = []
+        self._events: list[Event] = []  # one for each row, and then those of the open move
+        self._before = self._before_move = game.state
+        self._accounts = game.accounts() if game.version else {}
+        self._watchers = set(game.watchers)
+        self._replay = Replay(game.state, game.version, game.times)
+        self._log_is_closed = permissions.log_is_full(game) and not forced
 
     def apply(self, command: c.Command, faces: Sequence[int] = ()) -> None:
-        events = decide(self.game.state, command, self._dice(faces), self.now)
+        game = self.game
+        if game.locked and self.actor.is_player and not isinstance(command, c.Note | c.Rematch):
+            raise permissions.result_locked()
+        events = decide(game.state, command, self._dice(faces), self.now)
         if events and self._log_is_closed and not isinstance(command, c.Cancel | c.Resign):
-            raise Refusal("log_full", "This game's log is at its limit. Resign or cancel it.")
+            raise permissions.log_full()
         for event in events:
-            self._replay.add(event)
-        self.game.state = self._replay.state
+            self._replay.add(event, self.now)
+        game.state = self._replay.state
         self._events += events
+
+    def end_move(self, first_entered: EventRow | None = None) -> None:
+        """What is applied next is another move. One that is entered again keeps its first actor."""
+        if not (events := self._events[len(self.rows) :]):
+            return
+        if first_entered:
+            by = first_entered.actor, first_entered.account
+        else:
+            by = self._actor_number(), self.actor.id or None
+        move = self._replay.version + 1
+        self.rows += [event_row(seq, move, self.now, e, *by) for seq, e in enumerate(events, move)]
+        self._replay.end_move(self._before_move, events)
+        self._before_move = self.game.state
 
     def adopt(self, replay: Replay, rows: Sequence[EventRow]) -> None:
         """Gives a new game a whole log that has been replayed through the rules."""
@@ -52,45 +74,74 @@ class Change:
         self.game.state = replay.state
 
     def statements(self) -> list[Statement]:
-        """Closes the move. What it returns must run before the transaction ends."""
-        game = self.game
-        if self._events:
-            move = game.version + 1
-            self.rows = [
-                event_row(seq, move, self.now, e) for seq, e in enumerate(self._events, move)
-            ]
-            self._replay.end_move(self._before, self._events)
+        """Closes the change. These must run before the transaction ends, and then `announce`."""
+        game, before = self.game, self._before
+        if self._events and starts_by_itself(game.state):
+            self.apply(c.Start(last_opener=game.last_opener))
+        self.end_move()
+        ended_at, accounts = game.times.ended_at, game.accounts()
+        game.times = self._replay.times
+        participations.update(game, self._accounts, accounts, self._watchers)
         if not self.rows:
             return []
-        # Or renaming again and again would keep a lobby open, or a bot from moving, for ever.
-        same_wait = (self._before.status, self._before.turn) == (game.state.status, game.state.turn)
-        if not (game.version and same_wait):
-            game.due_at = schedule.due_at(game.state, self.now)
+        self._set_due_time()
         game.version = self._replay.version
         game.log_bytes += sum(len(row.details) for row in self.rows)
+        self.notices = announce.notices_of(game, before)
+        ended_anew = game.times.ended_at != ended_at
         return [
-            *sql.insert_events(game.id, self.rows),
             sql.update_game(game, self.rows[-1].at),
-            *projections.update(game, self._before, self._events, self._replay, self.account_id),
-            *announce(game),
+            *sql.insert_events(game.id, self.rows),
+            *projections.update(game, before, self.rows, self._events, self._replay),
+            *(
+                participations.end(game) + results.update(game, before, self.rows)
+                if ended_anew
+                else ()
+            ),
+            *outbox.entry(game, before, self.rows, self._accounts | accounts, ended_anew),
+            *announce.statements(self.notices),
         ]
+
+    def announce(self) -> None:
+        announce.after_commit(self.notices)
 
     def save(self) -> None:
         run(self.statements())
+        self.announce()
+
+    def _set_due_time(self) -> None:
+        game, before = self.game, self._before
+        # The same wait keeps its time, or endless renaming would hold a lobby open or a bot still.
+        same_wait = (before.status, before.turn) == (game.state.status, game.state.turn)
+        given = game.state.status == "waiting" and game.due_at  # as a match is, at its creation
+        if not (same_wait and (game.version or given)):
+            game.due_at = schedule.due_at(game.state, self.now)
+
+    def _actor_number(self) -> int | None:
+        if not self.actor.is_player:
+            return None
+        players = chain(self.game.state.players, self._before.players)
+        members = (self.game.members[player] for player in players)
+        return next((one.holder for one in members if one.account_id == self.actor.id), 0)
 
     def _dice(self, faces: Sequence[int]) -> Dice:
         game = self.game
         return FairDice(game.seed, game.state) if game.seed else TableDice(faces)
 
 
-def event_row(seq: int, move: int, at: datetime, event: Event) -> EventRow:
-    return EventRow(seq, move, type_name(event), at, event.seat, event.player, dump_details(event))
+def event_row(
+    seq: int, move: int, at: datetime, event: Event, actor: int | None, account: int | None
+) -> EventRow:
+    details = dump_details(event)
+    return EventRow(
+        seq, move, type_name(event), at, event.seat, event.player, details, actor, account
+    )
 
 
 @contextmanager
-def changing(game_id: UUID, *, moderated: bool = False) -> Iterator[Change]:
-    """A change that no player asked for. To change several games, lock the oldest first."""
+def changing(game_id: UUID, actor: Actor = SERVER, *, forced: bool = False) -> Iterator[Change]:
+    """A change that checks no permission. To change several games, lock the oldest first."""
     with write_transaction():
-        change = Change(load_game(game_id, lock=True), moderated=moderated)
+        change = Change(load_game(game_id, lock=True), actor, forced=forced)
         yield change
         change.save()

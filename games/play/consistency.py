@@ -17,6 +17,7 @@ from django.db.models.functions import Length
 from games.formats import snapshots
 from games.models import Event, Game, Player, Seat, Turn, UndoPoint
 from games.rules import schedule
+from games.rules.lobby import is_full
 from games.rules.log import Replay
 from games.store import sql
 from games.store.load import entries
@@ -36,7 +37,7 @@ class _Truth:
     seats: set[int]  # `Player` rows
 
 
-def audit(game_id: UUID, *, rebuild: bool = False) -> list[str]:
+def check(game_id: UUID, *, rebuild: bool = False) -> list[str]:
     """The projections that differed from the log. Only a game that seems to differ is locked."""
     truth = _truth(game_id)
     if truth is None or not _differences(game_id, truth):
@@ -84,6 +85,8 @@ def _follow_log(game_id: UUID) -> _Truth:
         "status": state.status,
         "dice": state.dice,
         "listed": state.options.listed,
+        "is_full": is_full(state),
+        **replay.times._asdict(),
         "player_in_turn": in_turn,
         "updated_at": updated_at,
     }
@@ -138,8 +141,7 @@ def _rebuild(game_id: UUID, truth: _Truth, differences: list[str]) -> None:
     except IntegrityError as error:
         raise PrimaryDataError(f"its seed or its series contradicts its log: {error}") from error
     if "seats" in differences:
-        Seat.objects.filter(game_id=game_id).delete()
-        Seat.objects.bulk_create(Seat(game_id=game_id, player_id=row) for row in truth.seats)
+        _rebuild_seats(game_id, truth.seats)
     if "turns" in differences:
         Turn.objects.filter(game_id=game_id).delete()
         run(sql.insert_turns(game_id, ((t.number, snapshots.dump(t)) for t in replay.turns)))
@@ -152,3 +154,14 @@ def _rebuild(game_id: UUID, truth: _Truth, differences: list[str]) -> None:
             for point in replay.undo_points
         )
         run(sql.insert_undo_points(game_id, points))
+
+
+def _rebuild_seats(game_id: UUID, players: set[int]) -> None:
+    """The log names no accounts, so a seat that was lost goes to its player's last holder."""
+    seats = Seat.objects.filter(game_id=game_id)
+    seats.exclude(player__in=players).delete()
+    lost = Player.objects.filter(pk__in=players).exclude(seats__game=game_id)
+    Seat.objects.bulk_create(
+        Seat(game_id=game_id, player=one, account_id=one.account_id, holder=one.holder)
+        for one in lost
+    )

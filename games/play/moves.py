@@ -1,70 +1,52 @@
-"""Commands whose checks need more than the rules know: accounts, and the rest of the series."""
+"""The moves of a game in play."""
 
 from collections.abc import Sequence
 
-import msgspec
-from django.conf import settings
-
-from games.models import Game
+from games.models import Event
 from games.play import permissions
 from games.play.change import Change
-from games.play.seats import accounts_in_good_standing
+from games.play.command import command
+from games.play.permissions import require_part
 from games.rules import commands as c
-from games.rules.engine import check_not_over, check_waiting, current_turn
+from games.rules.engine import check_faces_fit, check_not_over, check_possible, current_turn
 from games.rules.refusal import Refusal
-from games.store.game import StoredGame
+from games.rules.resign import ABANDONED_AFTER, holds_up_the_game
+
+_PROGRESS = ("turn_started", "rolled", "bonus_rolled", "stood")
 
 
-def check_version(game: StoredGame, expected: int | None) -> None:
-    if expected is not None and expected != game.version:
-        raise Refusal(
-            "stale_version",
-            "The game has moved on to version %(version)s. Read it again before you act.",
-            version=game.version,
-        )
+@command(require_part)
+def roll(change: Change, faces: Sequence[int] = (), **guards: int) -> None:
+    _play(change, c.Roll(), faces, **guards)
 
 
-def is_barred_from_lobby(game: StoredGame) -> bool:
-    return Game.objects.filter(series_id=game.series_id, barred_from_lobby=True).exists()
+@command(require_part)
+def reroll(change: Change, keep: Sequence[int], faces: Sequence[int] = (), **guards: int) -> None:
+    _play(change, c.Reroll(tuple(keep)), faces, **guards)
 
 
-def require_may_list(game: StoredGame) -> None:
-    if is_barred_from_lobby(game):
-        raise Refusal(
-            "listing_locked",
-            "A moderator took this game off the lobby. Share its code instead.",
-            field="listed",
-        )
+@command(require_part)
+def stand(change: Change, target: int | None = None, **guards: int) -> None:
+    _play(change, c.Stand(target), (), **guards)
 
 
-def seed(change: Change, client_seed: str) -> None:
-    game = change.game
-    check_waiting(game.state)
-    if change.account_id is None or change.account_id in game.seeded_by:
-        raise Refusal(
-            "already_seeded",
-            "You have given your seed for this game. Leave client_seed out.",
-            field="client_seed",
-        )
-    if len(game.seeded_by) >= 2 * settings.SPYN_MAX_PLAYERS:  # those who left gave theirs too
-        raise Refusal(
-            "too_many_seeds",
-            "This game takes no more seeds. Leave client_seed out.",
-            field="client_seed",
-        )
-    change.apply(c.Seed(client_seed))
-    game.seeded_by.append(change.account_id)
-    Game.objects.filter(pk=game.id).update(seeded_by=msgspec.json.encode(game.seeded_by).decode())
+@command(require_part)
+def score(
+    change: Change, total: int, hits: int = 0, target: int | None = None, **guards: int
+) -> None:
+    _play(change, c.Score(total, hits, target), (), **guards)
 
 
-def play(
+def _play(
     change: Change,
-    command: c.TurnCommand,
-    faces: Sequence[int] = (),
+    move: c.TurnCommand,
+    faces: Sequence[int],
     seat: int | None = None,
     expected_turn: int | None = None,
 ) -> None:
-    state = change.game.state
+    game, state = change.game, change.game.state
+    check_possible(state, move)
+    check_faces_fit(state, move, faces)
     check_not_over(state)
     if expected_turn is not None and (state.turn is None or state.turn.number != expected_turn):
         raise Refusal(
@@ -73,25 +55,30 @@ def play(
             number=expected_turn,
         )
     turn = current_turn(state)
-    if seat not in (None, turn.seat) or not change.game.acts_for(change.account_id, turn.seat):
+    if seat not in (None, turn.seat) or not permissions.may_move(game, change.actor.id, turn.seat):
         raise Refusal(
             "not_your_turn", "It is the turn of seat %(seat)s. Wait for yours.", seat=turn.seat
         )
-    change.apply(command, faces)
+    change.apply(move, faces)
 
 
-def undo(change: Change) -> None:
+@command(require_part)
+def resign(change: Change, seat: int) -> None:
     game = change.game
-    if game.rematch_id:
-        raise Refusal("rematch_exists", "This game has a rematch. Cancel that one first.")
-    # A host who was banned or deleted after the end was not replaced, and a table needs one.
-    if game.state.is_over and game.host_id not in accounts_in_good_standing(game, lock=True):
-        game.host_id = change.account_id
-        Game.objects.filter(pk=game.id).update(host=change.account_id)
-    change.apply(c.Undo(game.last_move.point if game.last_move else None))
+    # The rules refuse what isn't a seat of this game.
+    if seat >= len(game.state.players) or permissions.may_resign(game, change.actor.id, seat):
+        change.apply(c.Resign(seat))
+    elif _may_call_abandoned(change, seat):
+        change.apply(c.Resign(seat, "abandoned"))
+    else:
+        raise permissions.not_yours()
 
 
-def cancel(change: Change) -> None:
-    if permissions.others_are_playing(change.game):
-        raise Refusal("others_seated", "Others are playing this game. Resign instead.")
-    change.apply(c.Cancel())
+def _may_call_abandoned(change: Change, seat: int) -> bool:
+    game = change.game
+    living = (other for other, life in enumerate(game.state.lives) if life)
+    is_rival = any(game.holds(change.actor.id, other) for other in living)
+    if not (is_rival and holds_up_the_game(game.state, seat)):
+        return False
+    progress = Event.objects.filter(game_id=game.id, type__in=_PROGRESS).order_by("-seq")
+    return change.now - progress.values_list("at", flat=True)[0] >= ABANDONED_AFTER

@@ -1,68 +1,135 @@
 """Creating a game, or the rematch of one."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.db import IntegrityError, transaction
 
 from games.formats import snapshots
 from games.models import Game, Series
-from games.play import seats
+from games.play import blocks, hooks, lobby, names, permissions, seating, standing
 from games.play.change import Change
-from games.play.moves import is_barred_from_lobby
+from games.play.command import command, commit
+from games.play.hooks import Newcomer
+from games.play.receipts import Outcome
 from games.rules import commands as c
 from games.rules.dice import SEED_BYTES, commit_to
-from games.rules.engine import check_finished
-from games.rules.options import DiceKind, Options
+from games.rules.engine import check_finished, check_possible
+from games.rules.options import DiceKind, Options, check_options, same_terms
 from games.rules.state import State
 from games.store import join_codes
 from games.store.game import StoredGame
 from games.store.load import load_game
+from spyn_api.accounts.actor import Actor
+from spyn_api.http.idempotency import Key
 
 
 def create(
-    host_id: int, dice: DiceKind, options: Options, newcomers: Sequence[seats.Newcomer]
-) -> Change:
-    change = _begin(dice, options, host_id=host_id, series=Series.objects.create())
-    if all(newcomer.bot for newcomer in newcomers):  # a seat of their own checks this too
-        seats.check_standing(host_id)
-    seats.seat_newcomers(change, host_id, newcomers)
-    return change
+    actor: Actor,
+    /,
+    *,
+    key: Key | None = None,
+    players: Sequence[Newcomer] | None = None,
+    title: str | None = None,
+    ref: str | None = None,
+    league: UUID | None = None,
+    **sent: Any,
+) -> Outcome:
+    """Takes `dice` and any of the options besides."""
+    newcomers = [Newcomer(actor.name)] if players is None else players
+
+    def make() -> Change:
+        dice, options = _terms(actor, league, sent)
+        for bot, opened in {(newcomer.bot, newcomer.open) for newcomer in newcomers}:
+            check_possible(State(dice=dice), c.Join(0, bot, open=opened))
+        columns: dict[str, Any] = {"host_id": actor.id, "league": league}
+        if title:
+            names.check_names(actor.id, [title])
+            columns |= {"title": title, "titled_by_id": actor.id}
+        if ref:
+            columns |= {"ref": ref, "creator": actor.id, "creator_app": actor.app_id}
+        change = begin(actor, dice, options, series=Series.objects.create(), **columns)
+        if all(newcomer.bot for newcomer in newcomers):  # a seat of their own checks this too
+            standing.check(actor.id)
+        seating.seat_newcomers(change, newcomers)
+        return change
+
+    return commit(key, make)
 
 
+def _terms(actor: Actor, league: UUID | None, sent: Mapping[str, Any]) -> tuple[DiceKind, Options]:
+    dice: DiceKind = "server"
+    defaults = Options()
+    if league:
+        dice, rules, turn_seconds = hooks.the_leagues().terms(actor, league)
+        defaults = Options(rules=rules, turn_seconds=turn_seconds)
+    options = lobby.options_with(defaults, sent)
+    if league and not (sent.get("dice", dice) == dice and same_terms(options, defaults)):
+        raise lobby.league_terms_are_fixed()
+    dice = sent.get("dice", dice)
+    check_options(options, dice)
+    return dice, options
+
+
+@command(permissions.require_part)
 def rematch(ended: Change) -> Change:
-    """The change that makes the next game, or an empty one if that game exists."""
-    game, state = ended.game, ended.game.state
-    check_finished(state)
-    if game.rematch_id:
-        return Change(load_game(game.rematch_id))
-    wins = {player: won for seat, player in enumerate(state.players) if (won := game.wins(seat))}
-    returning = seats.accounts_in_good_standing(game, lock=True)
-    change = _begin(
-        state.dice,
-        replace(state.options, listed=state.options.listed and not is_barred_from_lobby(game)),
-        host_id=game.host_id if game.host_id in returning else ended.account_id,
-        series_id=game.series_id,
-        previous_id=game.id,
-        last_opener=state.players[state.first_seat or 0],
-        earlier_wins=msgspec.json.encode(wins).decode(),
-    )
-    change.game.members = game.members
-    for player in state.players:
-        bot = state.bots.get(player)
-        if bot or game.members[player].account_id in returning:
-            change.apply(c.Join(player, bot))
+    """The outcome is about the next game, whether or not this call made it."""
+    check_finished(ended.game.state)
+    if ended.game.rematch_id:
+        return _accept_rematch(ended, load_game(ended.game.rematch_id, lock=True))
+    change = _make_rematch(ended.game, ended.actor)
     ended.apply(c.Rematch(str(change.game.id)))
     ended.save()
     return change
 
 
-def _begin(dice: DiceKind, options: Options, **columns: Any) -> Change:
+def _accept_rematch(ended: Change, game: StoredGame) -> Change:
+    """To ask for it is to be ready, unless its terms are no longer those of the game before."""
+    change, state = Change(game, ended.actor), game.state
+    is_open = state.status == "waiting" and not permissions.log_is_full(game)
+    if is_open and same_terms(state.options, ended.game.state.options):
+        for member in list(game.held_by(ended.actor.id)):
+            change.apply(c.Ready(member.number))
+    return change
+
+
+def _make_rematch(game: StoredGame, actor: Actor) -> Change:
+    state, in_good_standing = game.state, standing.accounts_of(game, lock=True)
+    host_id = game.host_id if game.host_id in in_good_standing else actor.id
+    blocks.check_welcome(host_id, actor.id)
+    blocked = blocks.blocked_by(host_id, game.accounts())
+    wins = {player: won for seat, player in enumerate(state.players) if (won := game.wins(seat))}
+    kept = ("ref", "creator", "creator_app", *(() if game.league else ("title", "titled_by_id")))
+    change = begin(
+        actor,
+        state.dice,
+        replace(
+            state.options, listed=state.options.listed and not lobby.is_barred_from_lobby(game)
+        ),
+        host_id=host_id,
+        series_id=game.series_id,
+        previous_id=game.id,
+        last_opener=state.players[state.first_seat or 0],
+        earlier_wins=msgspec.json.encode(game.earlier_wins | wins).decode(),
+        **Game.objects.values(*kept).get(pk=game.id),
+    )
+    watchers = game.watchers.keys() - blocked - {host_id}
+    change.game.watchers = {account: game.watchers[account] for account in watchers}
+    for member in game.seated():
+        player, bot = member.number, state.bots.get(member.number)
+        if bot or (member.account_id in in_good_standing and member.account_id not in blocked):
+            change.game.members[player] = member._replace(began_by=None)
+            change.apply(c.Join(player, bot, member.account_id == actor.id, player in state.open))
+    return change
+
+
+def begin(actor: Actor, dice: DiceKind, options: Options, **columns: Any) -> Change:
     seed = secrets.token_bytes(SEED_BYTES) if dice == "server" else b""
-    change = Change(insert_game(dice, seed, **columns))
+    change = Change(insert_game(dice, seed, **columns), actor)
     change.apply(c.Create(dice, options, commit_to(seed) if seed else None))
     return change
 

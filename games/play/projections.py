@@ -1,6 +1,6 @@
 """Keeps the `Seat`, `Turn` and `UndoPoint` rows in step with the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games import models
 from games.formats import snapshots
@@ -9,43 +9,47 @@ from games.rules.events import Event, Undone
 from games.rules.log import Replay, first_reopened_turn
 from games.rules.state import State
 from games.store import sql
-from games.store.game import LastMove, StoredGame
+from games.store.game import EventRow, LastMove, StoredGame
 from spyn_api.db.sql import Statement
 
 
 def update(
-    game: StoredGame, before: State, move: Sequence[Event], replay: Replay, account_id: int | None
+    game: StoredGame,
+    before: State,
+    rows: Sequence[EventRow],
+    events: Sequence[Event],
+    replay: Replay,
 ) -> list[Statement]:
-    """Removes what the move withdrew, and returns the statements that add what it brought."""
+    """The statements that remove what the change withdrew, and add what it brought."""
     if before.players is not game.state.players:
         _update_seats(game, set(before.players), set(game.state.players))
-    _remove_withdrawn(game, move)
-    if replay.undo_points:
-        game.last_move = LastMove(replay.undo_points[-1], account_id)
+    removals = list(_withdraw(game, events)) if game.state.dice == "table" else []
+    made = [LastMove(p, rows[p.first_seq - rows[0].seq].account) for p in replay.undo_points]
+    if made:
+        game.last_move = made[-1]
     turns = ((turn.number, snapshots.dump(turn)) for turn in replay.turns)
-    points = ((point.first_seq, snapshots.dump(point), account_id) for point in replay.undo_points)
-    return [*sql.insert_turns(game.id, turns), *sql.insert_undo_points(game.id, points)]
+    points = ((point.first_seq, snapshots.dump(point), account) for point, account in made)
+    return [*removals, *sql.insert_turns(game.id, turns), *sql.insert_undo_points(game.id, points)]
 
 
 def _update_seats(game: StoredGame, before: set[int], after: set[int]) -> None:
     if left := before - after:
         models.Seat.objects.filter(game_id=game.id, player__number__in=left).delete()
+    arrived = (game.members[player] for player in after - before)
     models.Seat.objects.bulk_create(
-        models.Seat(game_id=game.id, player_id=game.members[player].row_id)
-        for player in after - before
+        models.Seat(
+            game_id=game.id, player_id=one.row_id, account_id=one.account_id, holder=one.holder
+        )
+        for one in arrived
     )
 
 
-def _remove_withdrawn(game: StoredGame, move: Sequence[Event]) -> None:
-    if game.state.dice != "table":
-        return
-    points = models.UndoPoint.objects.filter(game_id=game.id)
-    if undo.bars_undo(move):
-        points.delete()
+def _withdraw(game: StoredGame, events: Sequence[Event]) -> Iterator[Statement]:
+    if undo.bars_undo(events):
         game.last_move = None
-    for event in move:
-        if isinstance(event, Undone):
-            points.filter(move=event.undoes[0]).delete()
-            reopened = first_reopened_turn(event)
-            models.Turn.objects.filter(game_id=game.id, number__gte=reopened).delete()
-            sql.load_last_moves([game])
+        yield "DELETE FROM games_undopoint WHERE game_id = %s", [game.id.hex]
+    if undone := [event for event in events if isinstance(event, Undone)]:
+        move, turn = undone[-1].undoes[0], first_reopened_turn(undone[-1])
+        game.last_move = next(iter(sql.standing_moves(game.id, move, 1)), None)
+        yield "DELETE FROM games_undopoint WHERE game_id = %s AND move >= %s", [game.id.hex, move]
+        yield "DELETE FROM games_turn WHERE game_id = %s AND number >= %s", [game.id.hex, turn]

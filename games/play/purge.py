@@ -1,6 +1,6 @@
 """Deleting old games. A series goes whole, since its games share players and point at each other.
 
-Accounts stay. So do closed reports and the audit log, which lose only their link to the game.
+Accounts and results stay. So do closed reports and the audit log, without their link to the game.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,10 +9,10 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Q
-from django.db.models.functions import Substr
 from django.utils import timezone
 
-from games.models import Event, Game, Player, Series
+from games.models import Event, Game, OutboxEntry, Series
+from games.play import hooks
 from spyn_api.accounts.models import IdempotencyKey
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http.idempotency import KEPT_FOR
@@ -57,19 +57,14 @@ class Purge:
         stays = Q(updated_at__gte=self.before) | Q(created_at__gte=self.before)
         if not self.unfinished:
             stays |= Q(status__in=("waiting", "playing"))
-        reported = Q(reports__status="open")
-        kept = {
-            *Game.objects.filter(stays | reported, series__in=series).values_list("series"),
-            *Player.objects.filter(reported, series__in=series).values_list("series"),
-        }
+        unread = Q(id__in=OutboxEntry.objects.values("game_id"))
+        reasons = stays, unread, *(keep() for keep in hooks.keep_from_purge)
+        games = Game.objects.filter(series__in=series).values_list("series")
+        kept = {row for reason in reasons for row in games.filter(reason)}
         return sorted(series_id for series_id in series if (series_id,) not in kept)
 
 
-def _games_in_stored_answers() -> set[UUID]:
-    """A retry is owed its first answer, which is read from the game that it starts by naming."""
-    start = '{"game":"'
-    keys = IdempotencyKey.objects.filter(
-        created_at__gte=timezone.now() - KEPT_FOR, answer__startswith=start
-    )
-    ids = keys.values_list(Substr("answer", len(start) + 1, 36), flat=True).distinct()
-    return {UUID(text) for text in ids}
+def _games_in_stored_answers() -> set[UUID | None]:
+    """A retry is owed its first answer, which is read from its game."""
+    keys = IdempotencyKey.objects.filter(created_at__gte=timezone.now() - KEPT_FOR)
+    return set(keys.values_list("subject", flat=True).distinct())

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.rules.options import BotLevel, DiceKind, Options
+from games.rules.options import BotLevel, DiceKind, Options, Scorers
 from games.rules.state import Positions
 from games.rules.undo import UndoPoint
 
-ResignReason = Literal["player", "clock", "moderator"]
-CancelReason = Literal["host", "moderator", "expired", "log_full"]
+ResignReason = Literal["player", "clock", "abandoned", "moderator"]
+CancelReason = Literal["host", "moderator", "expired", "no_show", "log_full"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,24 @@ class Create:
 @dataclass(frozen=True)
 class Configure:
     options: Options
+    agreed: frozenset[int] = frozenset()  # the players who stay ready under new terms
+
+
+@dataclass(frozen=True)
+class SetScorers:
+    """The one option that can change in play."""
+
+    scorers: Scorers
+
+
+@dataclass(frozen=True)
+class Retitle:
+    pass
+
+
+@dataclass(frozen=True)
+class ChangeHost:
+    player: int | None  # one of the new host's, if they have any
 
 
 @dataclass(frozen=True)
@@ -32,6 +50,24 @@ class Unlist:
 class Join:
     player: int
     bot: BotLevel | None = None
+    ready: bool = False
+    open: bool = False
+
+
+@dataclass(frozen=True)
+class OpenSeat:
+    player: int
+    open: bool = True
+
+
+@dataclass(frozen=True)
+class TakeSeat:
+    player: int
+
+
+@dataclass(frozen=True)
+class Ready:
+    player: int
 
 
 @dataclass(frozen=True)
@@ -109,6 +145,20 @@ class Rematch:
     game: str
 
 
-LobbyCommand = Configure | Join | Leave | MoveSeat | Seed | Start
+LobbyCommand = Configure | Join | Leave | MoveSeat | Seed | Ready | Start
 TurnCommand = Roll | Reroll | Stand | Score | TimeOut
-Command = Create | LobbyCommand | TurnCommand | Unlist | Rename | Resign | Undo | Cancel | Rematch
+# These leave the play as it is, and are taken in any status.
+Note = Unlist | Rename | Retitle | ChangeHost
+SeatCommand = OpenSeat | TakeSeat
+Command = (
+    Create
+    | LobbyCommand
+    | TurnCommand
+    | SeatCommand
+    | Note
+    | SetScorers
+    | Resign
+    | Undo
+    | Cancel
+    | Rematch
+)

@@ -7,7 +7,7 @@ from functools import reduce
 
 from games.rules import commands as c
 from games.rules import events as e
-from games.rules import lobby, resign, schedule, turn, undo
+from games.rules import lobby, resign, schedule, seats, turn, undo
 from games.rules.dice import Dice
 from games.rules.evolve import evolve
 from games.rules.options import check_options
@@ -29,6 +29,10 @@ def check_possible(state: State, command: c.Command) -> None:
     match command, state.dice:
         case c.Configure(options=options), _:
             check_options(options, state.dice)
+        case c.SetScorers(scorers=scorers), _:
+            check_options(replace(state.options, scorers=scorers), state.dice)
+        case c.Join(bot=str(), open=True), _:
+            raise seats.bot_stays()
         case c.Score() | c.Undo(), "server":
             raise Refusal(
                 "table_dice_only",
@@ -110,13 +114,19 @@ def _direct_events(state: State, command: c.Command, dice: Dice) -> Iterable[e.E
             return resign.time_out(state, current_turn(state))
         case c.Create():
             return [lobby.create(command)]
-        case c.Unlist():
-            return lobby.configure(state, replace(state.options, listed=False))
-        case c.Rename(player=player):
-            seat = state.players.index(player) if player in state.players else None
-            return [e.Renamed(seat=seat, player=player)]
-        case c.Cancel(reason=reason):
+        case c.Unlist() | c.Rename() | c.Retitle() | c.ChangeHost():
+            return _note(state, command)
+        case c.SetScorers(scorers=scorers):
             check_not_over(state)
+            return lobby.configure(state, replace(state.options, scorers=scorers))
+        case c.OpenSeat():
+            check_not_over(state)
+            return seats.open_seat(state, command)
+        case c.TakeSeat(player=player):
+            check_not_over(state)
+            return [seats.take_seat(state, player)]
+        case c.Cancel(reason=reason):
+            _check_can_be_cancelled(state)
             return [e.Cancelled(reason=reason, server_seed=dice.reveal())]
         case c.Undo(point=point):
             if state.status == "cancelled":
@@ -129,10 +139,33 @@ def _direct_events(state: State, command: c.Command, dice: Dice) -> Iterable[e.E
     return _in_lobby(state, command, dice)
 
 
+def _check_can_be_cancelled(state: State) -> None:
+    if state.status == "finished" and state.dice == "table":
+        raise Refusal("game_over", "This game is over. To cancel it, first undo its last move.")
+    if state.status == "finished":
+        raise Refusal("game_over", "This game is over, and its result stands.")
+    check_not_over(state)
+
+
+def _note(state: State, command: c.Note) -> Iterable[e.Event]:
+    match command:
+        case c.Unlist():
+            return lobby.configure(state, replace(state.options, listed=False))
+        case c.Rename(player=player):
+            seat = state.players.index(player) if player in state.players else None
+            return [e.Renamed(seat=seat, player=player)]
+        case c.Retitle():
+            return [e.Retitled()]
+        case c.ChangeHost(player=player):
+            return [e.HostChanged(seat=player and lobby.seat_of(state, player), player=player)]
+
+
 def _in_lobby(state: State, command: c.LobbyCommand, dice: Dice) -> Iterable[e.Event]:
     match command:
         case c.Configure(options=options):
-            return lobby.configure(state, options)
+            return lobby.configure(state, options, command.agreed)
+        case c.Ready(player=player):
+            return lobby.ready(state, player)
         case c.Join():
             return [lobby.join(state, command)]
         case c.Leave(player=player):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.rules import commands as c
 from games.rules import events as e
 from games.rules.dice import Dice
-from games.rules.options import MIN_PLAYERS, RULES_VERSION, Options, check_options
+from games.rules.options import MIN_PLAYERS, RULES_VERSION, Options, check_options, same_terms
 from games.rules.refusal import Refusal
 from games.rules.state import DICE, State
 from games.rules.values import values_of
@@ -21,7 +21,9 @@ def create(command: c.Create) -> e.Created:
     )
 
 
-def configure(state: State, options: Options) -> Iterator[e.Event]:
+def configure(
+    state: State, options: Options, agreed: frozenset[int] = frozenset()
+) -> Iterator[e.Event]:
     if options.max_players is not None and options.max_players < len(state.players):
         raise Refusal(
             "too_many_seated",
@@ -30,7 +32,8 @@ def configure(state: State, options: Options) -> Iterator[e.Event]:
             count=len(state.players),
         )
     if options != state.options:
-        yield e.Configured(**values_of(options))
+        unready = () if same_terms(options, state.options) else sorted(state.ready - agreed)
+        yield e.Configured(unready=tuple(unready) or None, **values_of(options))
 
 
 def is_full(state: State) -> bool:
@@ -40,7 +43,26 @@ def is_full(state: State) -> bool:
 def join(state: State, command: c.Join) -> e.Joined:
     if is_full(state):
         raise Refusal("game_full", "Every seat is taken. Ask the host to raise max_players.")
-    return e.Joined(seat=len(state.players), player=command.player, bot=command.bot)
+    return e.Joined(
+        seat=len(state.players),
+        player=command.player,
+        bot=command.bot,
+        ready=command.ready or None,
+        open=command.open or None,
+    )
+
+
+def ready(state: State, player: int) -> Iterator[e.Event]:
+    seat = seat_of(state, player)
+    if not state.is_ready(player):
+        yield e.Readied(seat=seat, player=player)
+
+
+def starts_by_itself(state: State) -> bool:
+    if not (state.options.ready_check and state.dice == "server" and state.status == "waiting"):
+        return False
+    enough = len(state.players) >= (state.options.max_players or MIN_PLAYERS)
+    return enough and all(map(state.is_ready, state.players))
 
 
 def seat_of(state: State, player: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
+from typing import NamedTuple
 
 from games.rules import events as e
 from games.rules import undo
@@ -19,6 +20,21 @@ class Entry:
     move: int
     at: datetime
     event: e.Event
+    actor: int | None = None
+
+
+class Times(NamedTuple):
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+
+    def after(self, event: e.Event, at: datetime) -> "Times":
+        if isinstance(event, e.Started):
+            return Times(at)
+        if isinstance(event, e.Finished | e.Cancelled):
+            return Times(self.started_at, at)
+        if isinstance(event, e.Undone):
+            return Times(self.started_at if event.restored_turn else None)
+        return self
 
 
 class Replay:
@@ -27,9 +43,10 @@ class Replay:
     `turns` and `undo_points` hold what the moves followed here have left standing.
     """
 
-    def __init__(self, state: State | None = None, version: int = 0):
+    def __init__(self, state: State | None = None, version: int = 0, times: Times | None = None):
         self.state = state or State()
         self.version = version
+        self.times = times or Times()
         self.turns: list[Turn] = []
         self.undo_points: list[undo.UndoPoint] = []
 
@@ -37,16 +54,18 @@ class Replay:
     def of(cls, entries: Iterable[Entry]) -> "Replay":
         replay = cls()
         for _, move in groupby(entries, lambda entry: entry.move):
-            replay.follow([entry.event for entry in move])
+            together = list(move)
+            replay.follow([entry.event for entry in together], together[0].at)
         return replay
 
-    def follow(self, move: list[e.Event]) -> None:
+    def follow(self, move: list[e.Event], at: datetime) -> None:
         before = self.state
         for event in move:
-            self.add(event)
+            self.add(event, at)
         self.end_move(before, move)
 
-    def add(self, event: e.Event) -> None:
+    def add(self, event: e.Event, at: datetime) -> None:
+        self.times = self.times.after(event, at)
         self._note(event)
         self.state = evolve(self.state, event)
 

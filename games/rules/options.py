@@ -1,7 +1,7 @@
 """What a host chooses for a game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from games.rules.refusal import Refusal
 
@@ -9,6 +9,7 @@ RULES_VERSION = 1
 
 DiceKind = Literal["server", "table"]
 Targeting = Literal["next", "choose"]
+Scorers = Literal["host", "anyone"]
 BotLevel = Literal["easy", "normal", "perfect"]
 
 MIN_PLAYERS = 2
@@ -19,20 +20,36 @@ MAX_BOT_DELAY_MS = 60_000
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    targeting: Targeting = "next"
-    hit_faces: bool = False
-    bonus_chaining: bool = False
-    overflow_carry: bool = False
+    """The targeting and the house rules."""
+
+    targeting: Annotated[
+        Targeting, "Whom an attack hits: the `next` living seat, or one you `choose`."
+    ] = "next"
+    hit_faces: Annotated[bool, "An attack by N earns a bonus throw, in which each N adds N."] = (
+        False
+    )
+    bonus_chaining: Annotated[bool, "The bonus goes on while it hits."] = False
+    overflow_carry: Annotated[bool, "Damage beyond the target's life goes on to the next seat."] = (
+        False
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    rules: Rules = Rules()
-    listed: bool = False
-    max_players: int | None = None
-    turn_seconds: int | None = None
-    bot_delay_ms: int = 600
-    advice: bool = True
+    """Each is served with the game, and with the events `created` and `configured`."""
+
+    rules: Annotated[Rules, "The rules in force."] = Rules()
+    listed: Annotated[bool, "Whether the lobby shows it, and anyone may join."] = False
+    max_players: Annotated[
+        int | None, "The most seats that it takes; null for the server's limit."
+    ] = None
+    turn_seconds: Annotated[int | None, "The time for a turn; null for no clock."] = None
+    bot_delay_ms: Annotated[int, "The pause before each move of a bot."] = 600
+    advice: Annotated[bool, "Whether advice is given during play."] = True
+    scorers: Annotated[
+        Scorers, "Who keeps score at a table: the `host`, or `anyone` in the game."
+    ] = "host"
+    ready_check: Annotated[bool, "Whether the start waits until every seat is ready."] = False
 
 
 def check_rules(rules: Rules) -> None:
@@ -52,3 +69,14 @@ def check_options(options: Options, dice: DiceKind) -> None:
             "Only a game with server dice has a turn clock. Leave turn_seconds out.",
             field="turn_seconds",
         )
+    if options.scorers != "host" and dice == "server":
+        raise Refusal(
+            "table_dice_only",
+            "With server dice each player makes their own moves. Leave scorers out.",
+            field="scorers",
+        )
+
+
+def same_terms(one: Options, other: Options) -> bool:
+    """The terms are what a player agrees to by being ready: the rules and the clock."""
+    return (one.rules, one.turn_seconds) == (other.rules, other.turn_seconds)

@@ -1,6 +1,7 @@
 """Leaving a game in play, by choice or by missing turns."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from games.rules import events as e
 from games.rules.commands import Resign
@@ -10,6 +11,14 @@ from games.rules.refusal import Refusal
 from games.rules.state import State, Turn
 
 TIMEOUTS_TO_RESIGN = 3
+ABANDONED_AFTER = timedelta(days=3)
+
+
+def holds_up_the_game(state: State, seat: int) -> bool:
+    """Whether the game waits for this person, with no clock to end the wait."""
+    if state.dice != "server" or state.turn is None or state.turn.deadline:
+        return False
+    return state.turn.seat == seat and not state.bot_at(seat)
 
 
 def resign(state: State, turn: Turn, command: Resign) -> Iterator[e.Event]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import chain
-from typing import Literal
+from typing import Annotated, Literal
 
 from games.rules.options import BotLevel, DiceKind, Options, Rules
 
@@ -23,34 +23,38 @@ Phase = Literal["roll", "decide", "bonus", "settled"]
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    faces: Faces
-    kept: Positions
+    """The dice after one throw."""
+
+    faces: Annotated[Faces, "All six."]
+    kept: Annotated[Positions, "The positions that weren't thrown."]
 
 
 @dataclass(frozen=True, slots=True)
 class Damage:
-    seat: int
-    amount: int
-    life: int
+    """One seat's loss of life."""
+
+    seat: Annotated[int, "Who lost it."]
+    amount: Annotated[int, "The life really lost."]
+    life: Annotated[int, "What is left."]
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     """All that has happened in one turn so far."""
 
-    number: int
-    seat: int
-    deadline: datetime | None = None
-    phase: Phase = "roll"
-    throws: tuple[Throw, ...] = ()
-    stood_on: int | None = None
-    target: int | None = None
-    hit_face: int | None = None
-    bonus_throws: tuple[Throw, ...] = ()
-    hits: int = 0
-    damage: tuple[Damage, ...] = ()
-    resigned: tuple[int, ...] = ()
-    timed_out: bool = False
+    number: Annotated[int, "Counts from 1."]
+    seat: Annotated[int, "Whose turn it is."]
+    deadline: Annotated[datetime | None, "When the server plays it out; null with no clock."] = None
+    phase: Annotated[Phase, "`roll`, `decide` or `bonus`."] = "roll"
+    throws: Annotated[tuple[Throw, ...], "Empty if only the total was entered."] = ()
+    stood_on: Annotated[int | None, "In `bonus`, the total stood on."] = None
+    target: Annotated[int | None, "The seat attacked; null if there was no attack."] = None
+    hit_face: Annotated[int | None, "In `bonus`, the face that hits."] = None
+    bonus_throws: Annotated[tuple[Throw, ...], "Empty unless the turn earned a bonus."] = ()
+    hits: Annotated[int, "The hits of all bonus throws."] = 0
+    damage: Annotated[tuple[Damage, ...], "The life lost, in order."] = ()
+    resigned: Annotated[tuple[int, ...], "The seats that resigned during this turn."] = ()
+    timed_out: Annotated[bool, "Whether the turn's clock ran out."] = False
 
     @property
     def faces(self) -> Faces:
@@ -90,6 +94,11 @@ class State:
     client_seeds: tuple[str, ...] = ()
     dice_used: int = 0
     server_seed: str | None = None  # only once it is revealed
+    ready: frozenset[int] = frozenset()  # the ids of the people who have agreed to play
+    open: frozenset[int] = frozenset()  # the ids of the players whom another account may take over
+    out: tuple[int, ...] = ()  # seats, in the order that they went out
+    resigned: tuple[int, ...] = ()  # those of them that resigned
+    dealt: Mapping[int, int] = field(default_factory=dict)  # life taken from rivals, by seat
 
     @property
     def rules(self) -> Rules:
@@ -106,6 +115,14 @@ class State:
     @property
     def living_count(self) -> int:
         return len(self.lives) - self.lives.count(0)
+
+    def is_ready(self, player: int) -> bool:
+        return player in self.ready or player in self.bots
+
+    def places(self) -> dict[int, int]:
+        """By seat. Whoever goes out takes the last place still free, and the winner the first."""
+        places = {seat: len(self.lives) - before for before, seat in enumerate(self.out)}
+        return places if self.winner is None else places | {self.winner: 1}
 
     def bot_at(self, seat: int) -> BotLevel | None:
         return self.bots.get(self.players[seat])

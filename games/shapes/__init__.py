@@ -1,1 +1,1 @@
-"""Games, events and turns as they are served. Names are added here and nowhere else."""
+"""Games, events and turns as they are served. The schema follows from these definitions."""

@@ -1,36 +1,45 @@
 from collections.abc import Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from games.shapes.game import Json
+from games.shapes.event_fields import NAMED_TYPES, any_event
 from games.store.game import EventRow, StoredGame
 from games.store.load import add_members, event_rows
+from spyn_api.http.shapes import timestamp
 
-NAMED_TYPES = frozenset({"joined", "left", "renamed"})
+if TYPE_CHECKING:  # served as a dict, since each type has fields of its own
+    Event = dict[str, Any]
+else:
+    Event = any_event()
 
 
-def events_after(game: StoredGame, after: int, limit: int) -> list[Json]:
+def events_after(game: StoredGame, after: int, limit: int) -> list[Event]:
     """Never past the game's version, so that a page agrees with the game served beside it."""
     if after >= game.version:
         return []
     return show_events(game, event_rows(game.id, after, min(after + limit, game.version)))
 
 
-def show_events(game: StoredGame, rows: Sequence[EventRow]) -> list[Json]:
+def show_events(game: StoredGame, rows: Sequence[EventRow]) -> list[Event]:
     add_members(game, (row.player for row in rows if row.type in NAMED_TYPES))
     return [_show_event(game, row) for row in rows]
 
 
-def _show_event(game: StoredGame, row: EventRow) -> Json:
+def _show_event(game: StoredGame, row: EventRow) -> Event:
     event = {
         "seq": row.seq,
         "move": row.move,
         "type": row.type,
-        "at": row.at,
+        "at": timestamp(row.at),
         "seat": row.seat,
         "player": row.player,
+        "actor": row.actor,
         **msgspec.json.decode(row.details),
     }
     if row.type in NAMED_TYPES and row.player:
         event["name"] = game.members[row.player].name
+    if deadline := event.get("deadline"):
+        event["deadline"] = timestamp(datetime.fromisoformat(deadline))
     return event

@@ -1,22 +1,47 @@
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
 
+from msgspec import UnsetType
+
+from games import models
 from games.formats import export
-from games.models import Event
-from games.shapes.events import NAMED_TYPES, events_after
-from games.shapes.game import Json
+from games.shapes.event_fields import NAMED_TYPES
+from games.shapes.events import Event, events_after
 from games.store.game import StoredGame
 from games.store.load import add_members
+from spyn_api.http.memo import remembered
 
 _PAGE = 2000
 
 
+@dataclass
+class ExportedPlayer:
+    id: Annotated[int, "What the events have as `player`."]
+    name: Annotated[str, "An import takes the name from here alone."]
+
+
+@dataclass
+class Export:
+    """A whole game."""
+
+    format: Annotated[int, "The version of this document's format: 1."]
+    title: Annotated[str | UnsetType, "The game's title, if it has one."]
+    players: Annotated[list[ExportedPlayer], "Everyone in the log, also those who left."]
+    events: Annotated[list[Event], "The whole log, oldest first."]
+
+
 def export_game(game: StoredGame) -> bytes:
-    named = Event.objects.filter(game_id=game.id, seq__lte=game.version, type__in=NAMED_TYPES)
+    named = models.Event.objects.filter(
+        game_id=game.id, seq__lte=game.version, type__in=NAMED_TYPES
+    )
     players = sorted({player for player in named.values_list("player", flat=True) if player})
     add_members(game, players)
-    return export.dump({player: game.members[player].name for player in players}, _events(game))
+    names = {player: game.members[player].name for player in players}
+    key = "export", game.id, game.version, hash((game.title, *names.values()))
+    return remembered(key, lambda: export.dump(names, _events(game), game.title))
 
 
-def _events(game: StoredGame) -> Iterator[Json]:
+def _events(game: StoredGame) -> Iterator[Event]:
     for after in range(0, game.version, _PAGE):
         yield from events_after(game, after, _PAGE)

@@ -1,90 +1,252 @@
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import islice
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from msgspec import Struct
 
 from games.play import permissions
 from games.rules import attack
-from games.rules.state import THRESHOLD, State, Turn
+from games.rules.options import BotLevel, DiceKind, Options
+from games.rules.state import THRESHOLD, State, Status, Turn
 from games.rules.turn import legal_moves
 from games.rules.values import values_of
+from games.shapes.labels import labels_for
 from games.store.game import StoredGame
+from games.store.load import add_members
+from spyn_api.accounts.actor import Actor
+from spyn_api.http.shapes import Timestamp, timestamp
 
-Json = dict[str, Any]
+Phase = Literal["roll", "decide", "bonus"]
 
-
-def show_game(game: StoredGame, account_id: int | None, max_seats: int | None = None) -> Json:
-    state, options = game.state, game.state.options
-    return {
-        "id": game.id,
-        "code": game.code if game.has_part(account_id) else None,
-        "status": state.status,
-        "version": game.version,
-        "dice": state.dice,
-        "created_at": game.created_at,
-        "host": game.is_host(account_id),
-        "actions": permissions.actions(game, account_id),
-        "rematch": game.rematch_id,
-        "imported": game.imported,
-        "listed": options.listed,
-        "max_players": options.max_players,
-        "turn_seconds": options.turn_seconds,
-        "bot_delay_ms": options.bot_delay_ms,
-        "advice": options.advice,
-        "rules": values_of(options.rules),
-        "player_count": len(state.players),
-        "players": _show_players(game, account_id, max_seats),
-        "turn": state.turn and _show_turn(game, state.turn),
-        "winner": state.winner,
-        "fairness": _show_fairness(state),
-    }
+_FORMER = 50
 
 
-def _show_players(game: StoredGame, account_id: int | None, max_seats: int | None) -> list[Json]:
+class Player(Struct, gc=False):
+    """A person or a bot, in a seat."""
+
+    id: Annotated[int, "Never reused, and kept through rematches."]
+    seat: Annotated[int, "The place in the order of play, from 0."]
+    name: Annotated[str, "The current name. Show it as text, never as markup."]
+    label: Annotated[str, "The name, made distinct where names look alike: `Ana`, `Ana (2)`."]
+    life: Annotated[int | None, "Null while the game waits."]
+    starting_life: Annotated[int | None, "Null while the game waits."]
+    alive: Annotated[bool, "False once the player is out."]
+    place: Annotated[int | None, "1 for the winner. Null for the living, until the end."]
+    damage_dealt: Annotated[int, "The life really taken from rivals in this game."]
+    wins: Annotated[int, "Rounds won in this series, this game included."]
+    bot: Annotated[BotLevel | None, "`easy`, `normal` or `perfect`; null for a person."]
+    holder: Annotated[int | None, "The same for seats that one account holds; null for a bot."]
+    mine: Annotated[bool, "Whether the caller holds this seat."]
+    open: Annotated[bool, "Whether another account may take the seat, with `joinGame`."]
+    ready: Annotated[bool, "Whether the player has agreed to play under these rules and clock."]
+    account: Annotated[int | None, "The account's id, if the caller may read its profile."]
+    ref: Annotated[str | None, "The app's own id for this user; null for all but that app."]
+    rating_change: Annotated[int | None, "Soon after the end of a rated game; otherwise null."]
+
+
+class FormerPlayer(Struct):
+    """Someone who won a round of this series, and has no seat in this game."""
+
+    id: Annotated[int, "The `id` that they had."]
+    name: Annotated[str, "The current name."]
+    wins: Annotated[int, "Rounds won in this series."]
+
+
+class IfStand(Struct):
+    """What standing on the current total would do."""
+
+    effect: Annotated[attack.Effect, "`attack`, `neutral` or `self_damage`."]
+    amount: Annotated[int, "The total's distance from 30."]
+
+
+class CurrentTurn(Struct):
+    """The turn being played."""
+
+    number: Annotated[int, "Counts from 1."]
+    seat: Annotated[int, "Whose turn it is."]
+    phase: Annotated[Phase, "`roll`, `decide` or `bonus`."]
+    faces: Annotated[
+        Sequence[int], "The six dice, or the bonus dice; empty before their first throw."
+    ]
+    kept: Annotated[Sequence[int], "The positions that the next throw leaves alone."]
+    total: Annotated[int | None, "Null in phase `roll`; in `bonus`, the total stood on."]
+    hit_face: Annotated[int | None, "In `bonus`, the face that hits."]
+    hits: Annotated[int, "The hits of this turn's bonus throws so far."]
+    target: Annotated[int | None, "In `bonus`, the seat that will be hit."]
+    targets: Annotated[
+        list[int], "The seats that an attack must choose among; empty if there is no choice."
+    ]
+    actions: Annotated[list[str], "The legal moves: `roll`, `reroll`, `stand`, `score`."]
+    if_stand: Annotated[IfStand | None, "What standing would do; null outside `decide`."]
+    deadline: Annotated[Timestamp | None, "When the server plays the turn out."]
+
+
+class Fairness(Struct):
+    """What it takes to check every die, once the game is over."""
+
+    commitment: Annotated[str, "The SHA-256 of the server's seed, in hex."]
+    client_seed: Annotated[str, "The players' seeds, joined with `:`."]
+    server_seed: Annotated[str | None, "Hex; null until the game is over."]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Heading:
+    """The fields of a game that are served ahead of its options."""
+
+    id: Annotated[UUID, "Anyone who knows it may read and watch the game."]
+    code: Annotated[str | None, "To join with; null for all but those in the game."]
+    title: Annotated[str | None, "As the host gave it. Show it as text, never as markup."]
+    status: Annotated[Status, "`waiting`, `playing`, `finished` or `cancelled`."]
+    version: Annotated[int, "The `seq` of the last event."]
+    dice: Annotated[DiceKind, "`server` or `table`."]
+    created_at: Annotated[Timestamp, "When the game was created."]
+    started_at: Annotated[Timestamp | None, "Null while the game waits."]
+    ended_at: Annotated[Timestamp | None, "Null until it is finished or cancelled."]
+    host: Annotated[bool, "Whether the caller is the host."]
+    scorer: Annotated[bool, "Whether the caller may keep score for every seat of a table game."]
+    actions: Annotated[
+        list[str],
+        "What else the caller may do now: `join`, `seed`, `ready`, `start`, `resign`, `undo`, "
+        "`rematch`, `cancel`. Each is the last segment of its path.",
+    ]
+    rematch: Annotated[UUID | None, "The next game, unless it was cancelled."]
+    imported: Annotated[bool, "Whether the game came from `importGame`."]
+    ref: Annotated[str | None, "As given at creation; null for all but the creator and its app."]
+    league: Annotated[UUID | None, "The league that it counts in."]
+    rated: Annotated[bool, "Whether it moves the players' ratings."]
+    match: Annotated[bool, "Whether it has no host, and fixed seats and options."]
+    ready_by: Annotated[Timestamp | None, "While a match waits: when the time to get ready is up."]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Options, _Heading):
+    """A game. `code`, `host`, `scorer`, `actions`, `mine`, `account` and `ref` go by the caller."""
+
+    player_count: Annotated[int, "How many are seated."]
+    players: Annotated[list[Player], "By seat. In a list of games, the first eight."]
+    former_players: Annotated[
+        list[FormerPlayer], "Most wins first, and fifty at most. Empty in a list of games."
+    ]
+    turn: Annotated[CurrentTurn | None, "Null unless playing."]
+    winner: Annotated[int | None, "The winner's seat; null unless finished."]
+    fairness: Annotated[Fairness | None, "Null in a table game."]
+
+
+def show_game(
+    game: StoredGame,
+    viewer: Actor | None,
+    *,
+    max_seats: int | None = None,
+    actions: list[str] | None = None,
+) -> Game:
+    state, account_id = game.state, viewer.id if viewer else None
+    return Game(
+        id=game.id,
+        code=game.code if game.includes(account_id) else None,
+        title=game.title,
+        status=state.status,
+        version=game.version,
+        dice=state.dice,
+        created_at=timestamp(game.created_at),
+        started_at=_time(game.times.started_at),
+        ended_at=_time(game.times.ended_at),
+        host=game.is_host(account_id),
+        scorer=game.keeps_score(account_id),
+        actions=permissions.actions(game, account_id) if actions is None else actions,
+        rematch=game.rematch_id,
+        imported=bool(game.imported),
+        ref=game.ref if account_id and account_id in game.ref_readers else None,
+        league=game.league,
+        rated=bool(game.rated),
+        match=bool(game.is_match),
+        ready_by=_time(game.due_at) if game.is_match and state.status == "waiting" else None,
+        **_options(state),
+        player_count=len(state.players),
+        players=_show_players(game, account_id, max_seats),
+        former_players=_show_former(game) if game.earlier_wins and not max_seats else [],
+        turn=_show_turn(game, state.turn) if state.turn else None,
+        winner=state.winner,
+        fairness=_show_fairness(state),
+    )
+
+
+def _options(state: State) -> dict[str, Any]:
+    # A copy has the rules that were added since the game was stored; msgspec would skip them.
+    return values_of(state.options) | {"rules": replace(state.rules)}
+
+
+def _time(moment: datetime | None) -> Timestamp | None:
+    return timestamp(moment) if moment else None
+
+
+def _show_players(game: StoredGame, account_id: int | None, max_seats: int | None) -> list[Player]:
     state = game.state
     unknown = (None,) * len(state.players)
     lives, starting_lives = state.lives or unknown, state.starting_lives or unknown
-    members = (game.members[player] for player in state.players[:max_seats])
-    return [
-        {
-            "id": member.number,
-            "seat": seat,
-            "name": member.name,
-            "life": lives[seat],
-            "starting_life": starting_lives[seat],
-            "alive": lives[seat] != 0,
-            "wins": game.wins(seat),
-            "bot": state.bots.get(member.number),
-            "holder": member.holder,
-            "mine": account_id is not None and member.account_id == account_id,
-        }
-        for seat, member in enumerate(members)
-    ]
+    members, places = list(islice(game.seated(), max_seats)), state.places()
+    labels = labels_for(member.name for member in members)
+    players = []
+    for seat, member in enumerate(members):
+        mine = account_id is not None and member.account_id == account_id
+        is_own_user = account_id is not None and member.app_id == account_id
+        players.append(
+            Player(
+                id=member.number,
+                seat=seat,
+                name=member.name,
+                label=labels[seat],
+                life=lives[seat],
+                starting_life=starting_lives[seat],
+                alive=lives[seat] != 0,
+                place=places.get(seat),
+                damage_dealt=state.dealt.get(seat, 0),
+                wins=game.wins(seat),
+                bot=state.bots.get(member.number),
+                holder=member.holder,
+                mine=mine,
+                open=member.number in state.open,
+                ready=state.is_ready(member.number),
+                account=member.account_id if mine or is_own_user or member.public else None,
+                ref=member.ref if is_own_user else None,
+                rating_change=game.rating_changes.get(seat),
+            )
+        )
+    return players
 
 
-def _show_turn(game: StoredGame, turn: Turn) -> Json:
+def _show_former(game: StoredGame) -> list[FormerPlayer]:
+    wins = game.earlier_wins
+    gone = sorted(wins.keys() - game.state.players, key=lambda one: (-wins[one], one))[:_FORMER]
+    add_members(game, gone)
+    return [FormerPlayer(one, game.members[one].name, wins[one]) for one in gone]
+
+
+def _show_turn(game: StoredGame, turn: Turn) -> CurrentTurn:
     state, total, if_stand = game.state, turn.total, None
+    assert turn.phase != "settled"
     if turn.phase == "decide" and total is not None:
-        if_stand = {"effect": attack.effect_of(total), "amount": abs(total - THRESHOLD)}
-    return {
-        "number": turn.number,
-        "seat": turn.seat,
-        "phase": turn.phase,
-        "faces": turn.faces,
-        "kept": turn.kept,
-        "total": total,
-        "hit_face": turn.hit_face,
-        "hits": turn.hits,
-        "target": turn.target,
-        "targets": [] if turn.phase == "bonus" else attack.targets(state, turn.seat),
-        "actions": [] if permissions.log_is_full(game) else legal_moves(state, turn),
-        "if_stand": if_stand,
-        "deadline": turn.deadline,
-    }
+        if_stand = IfStand(attack.effect_of(total), abs(total - THRESHOLD))
+    return CurrentTurn(
+        number=turn.number,
+        seat=turn.seat,
+        phase=turn.phase,
+        faces=turn.faces,
+        kept=turn.kept,
+        total=total,
+        hit_face=turn.hit_face,
+        hits=turn.hits,
+        target=turn.target,
+        targets=[] if turn.phase == "bonus" else attack.targets(state, turn.seat),
+        actions=[] if game.locked or permissions.log_is_full(game) else legal_moves(state, turn),
+        if_stand=if_stand,
+        deadline=_time(turn.deadline),
+    )
 
 
-def _show_fairness(state: State) -> Json | None:
-    if state.dice == "table":
+def _show_fairness(state: State) -> Fairness | None:
+    if state.commitment is None:
         return None
-    return {
-        "commitment": state.commitment,
-        "client_seed": state.client_seed,
-        "server_seed": state.server_seed,
-    }
+    return Fairness(state.commitment, state.client_seed, state.server_seed)

@@ -1,1 +1,1 @@
-"""A game as it is stored, loaded in few queries, and who may do what with it."""
+"""A game as it is stored, loaded in few queries."""

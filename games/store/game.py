@@ -1,20 +1,29 @@
+"""A game in memory: its state, and what the rules don't know, such as accounts and names."""
+
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from games.rules.log import Times
 from games.rules.state import State
 from games.rules.undo import UndoPoint
 
 
 class Member(NamedTuple):
-    """A `Player` row."""
+    """A player, with the account that holds them in this game."""
 
     number: int
     name: str
     account_id: int | None
     holder: int | None
-    row_id: int
+    row_id: int  # of the `Player`
+    began_by: int | None = None
+    # Of the account:
+    app_id: int | None = None
+    ref: str | None = None
+    public: bool | None = None
 
 
 class EventRow(NamedTuple):
@@ -25,10 +34,12 @@ class EventRow(NamedTuple):
     seat: int | None
     player: int | None
     details: str
+    actor: int | None = None
+    account: int | None = None
 
 
 class LastMove(NamedTuple):
-    """The move of a table game that an undo would withdraw."""
+    """A move of a table game that an undo could withdraw."""
 
     point: UndoPoint
     account_id: int | None
@@ -40,39 +51,69 @@ class StoredGame:
     code: str
     created_at: datetime
     host_id: int | None
+    host_app_id: int | None
     imported: bool
     seed: bytes
     seeded_by: list[int]
     series_id: int
+    previous_id: UUID | None
     last_opener: int | None
     earlier_wins: dict[int, int]
     state: State
+    times: Times
     version: int
     log_bytes: int
     due_at: datetime | None
-    members: dict[int, Member] = field(default_factory=dict)  # by number; the seated at least
+    title: str | None
+    ref: str | None
+    ref_readers: tuple[int | None, int | None]  # the creator, and the creator's app
+    league: UUID | None
+    rated: bool
+    is_match: bool
+    locked: bool
+    revision: str  # on PostgreSQL, changes with any update of the game's row
+    # By number. All the seated are here, except in a preview of a large game.
+    members: dict[int, Member] = field(default_factory=dict)
+    watchers: dict[int, int | None] = field(default_factory=dict)  # each account, with its app
+    rating_changes: dict[int, int | None] = field(default_factory=dict)  # by seat
     rematch_id: UUID | None = None
     last_move: LastMove | None = None
+
+    def seated(self) -> Iterator[Member]:
+        return filter(None, map(self.members.get, self.state.players))
 
     def is_host(self, account_id: int | None) -> bool:
         return account_id is not None and account_id == self.host_id
 
     def holds(self, account_id: int | None, seat: int) -> bool:
-        holder = self.members[self.state.players[seat]].account_id
-        return account_id is not None and account_id == holder
+        member = self.members.get(self.state.players[seat])
+        return bool(account_id and member and member.account_id == account_id)
 
-    def seats_of(self, account_id: int | None) -> list[int]:
-        return [seat for seat in range(len(self.state.players)) if self.holds(account_id, seat)]
+    def held_by(self, account_id: int | None) -> Iterator[Member]:
+        return (
+            member for member in self.seated() if account_id and member.account_id == account_id
+        )
 
     def is_seated(self, account_id: int | None) -> bool:
-        return any(self.holds(account_id, seat) for seat in range(len(self.state.players)))
+        return any(self.held_by(account_id))
 
     def has_part(self, account_id: int | None) -> bool:
         return self.is_host(account_id) or self.is_seated(account_id)
 
-    def acts_for(self, account_id: int | None, seat: int) -> bool:
-        keeps_score = self.state.dice == "table" and self.is_host(account_id)
-        return keeps_score or self.holds(account_id, seat)
+    def includes(self, account_id: int | None) -> bool:
+        """As its host, in a seat or watching."""
+        return account_id in self.watchers or self.has_part(account_id)
+
+    def keeps_score(self, account_id: int | None) -> bool:
+        if self.state.options.scorers == "anyone":
+            return self.includes(account_id)
+        return self.state.dice == "table" and self.is_host(account_id)
+
+    def accounts(self) -> dict[int, int | None]:
+        """Every account that the game includes, with its app."""
+        seated = {member.account_id: member.app_id for member in self.seated()}
+        everyone = {**seated, self.host_id: self.host_app_id}
+        return {account: app for account, app in everyone.items() if account} | self.watchers
 
     def wins(self, seat: int) -> int:
         return self.earlier_wins.get(self.state.players[seat], 0) + (seat == self.state.winner)

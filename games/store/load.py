@@ -1,12 +1,13 @@
 """Loading games, players and logs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from uuid import UUID
 
 import msgspec
 
 from games.formats.events import load_event
 from games.models import Event, Game, Player
+from games.rules import events
 from games.rules.log import Entry
 from games.rules.refusal import Refusal
 from games.store import join_codes, sql
@@ -49,17 +50,42 @@ def add_members(game: StoredGame, numbers: Iterable[int | None]) -> None:
             series_id=game.series_id, number__in=missing[start : start + _PAGE]
         )
         for row in players.values_list("number", "name", "account_id", "holder", "id"):
-            game.members[row[0]] = Member._make(row)
+            game.members[row[0]] = Member(*row)
 
 
 def event_rows(game_id: UUID, after: int, upto: int) -> list[EventRow]:
-    events = Event.objects.filter(game_id=game_id, seq__gt=after, seq__lte=upto).order_by("seq")
-    return [EventRow._make(row) for row in events.values_list(*EventRow._fields)]
+    log = Event.objects.filter(game_id=game_id, seq__gt=after, seq__lte=upto).order_by("seq")
+    return [EventRow._make(row) for row in log.values_list(*EventRow._fields)]
 
 
 def entries(game_id: UUID, upto: int) -> Iterator[Entry]:
     """The log up to a version, read a page at a time."""
     for after in range(0, upto, _PAGE):
         for row in event_rows(game_id, after, min(after + _PAGE, upto)):
-            fields = {"seat": row.seat, "player": row.player, **msgspec.json.decode(row.details)}
-            yield Entry(row.seq, row.move, row.at, load_event(row.type, fields))
+            yield Entry(row.seq, row.move, row.at, event_in(row), row.actor)
+
+
+def event_in(row: EventRow) -> events.Event:
+    fields = {"seat": row.seat, "player": row.player, **msgspec.json.decode(row.details)}
+    return load_event(row.type, fields)
+
+
+def ever_in(game: StoredGame, numbers: Collection[int]) -> set[int]:
+    """Those of the series' players who sit in this game or have left it."""
+    seated = set(game.state.players).intersection(numbers)
+    if len(seated) == len(numbers):
+        return seated
+    left = Event.objects.filter(game_id=game.id, type="left").values_list("player", flat=True)
+    return seated | {number for number in left if number and number in numbers}
+
+
+def member_ever_in(game: StoredGame, player: int) -> Member:
+    if not ever_in(game, {player}):
+        raise Refusal(
+            "player_not_found",
+            "No player of this game has the id %(player)s. Take the id from the game's players.",
+            field="player",
+            player=player,
+        )
+    add_members(game, [player])
+    return game.members[player]

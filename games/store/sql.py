@@ -5,12 +5,14 @@ Building these few queries with the ORM costs more than running them; everything
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 import msgspec
 
 from games.formats import snapshots
+from games.rules.lobby import is_full
+from games.rules.log import Times
 from games.store.game import EventRow, LastMove, Member, StoredGame
 from spyn_api.db.sql import Statement, as_uuid, insert, on_postgres, run, time_value
 
@@ -18,80 +20,96 @@ Lock = Literal["", " FOR NO KEY UPDATE", " FOR NO KEY UPDATE SKIP LOCKED"]
 WAIT_FOR_LOCK: Lock = " FOR NO KEY UPDATE"
 SKIP_IF_LOCKED: Lock = " FOR NO KEY UPDATE SKIP LOCKED"
 
-_GAME = """
-    SELECT id, code, created_at, host_id, imported, seed, seeded_by, series_id, last_opener,
-        earlier_wins, snapshot, version, log_bytes, due_at FROM games_game WHERE id = %s
+_COLUMNS = (
+    *("id", "code", "created_at", "host_id", "imported", "seed", "seeded_by", "series_id"),
+    *("previous_id", "last_opener", "earlier_wins", "snapshot", "started_at", "ended_at"),
+    *("version", "log_bytes", "due_at", "title", "ref", "creator", "creator_app", "league"),
+    *("rated", "is_match", "locked"),
+)
+_GAME = f"""
+    SELECT {", ".join(_COLUMNS)}, (SELECT app_id FROM accounts_account a WHERE a.id = host_id),
+        {{revision}} FROM games_game WHERE id = %s
 """
-_MEMBERS = """
-    SELECT p.number, p.name, p.account_id, p.holder, p.id FROM games_seat s
-    JOIN games_player p ON p.id = s.player_id WHERE s.game_id = %s
+MEMBERS = """
+    SELECT p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public
+    FROM games_seat s JOIN games_player p ON p.id = s.player_id
+    LEFT JOIN accounts_account a ON a.id = s.account_id WHERE s.game_id = %s
 """
-_LAST_MOVE = """
-    SELECT snapshot, account FROM games_undopoint WHERE game_id = %s ORDER BY move DESC LIMIT 1
+WATCHERS = "SELECT account_id, app FROM games_participation WHERE game_id = %s AND watching"
+_STANDING_MOVES = """
+    SELECT snapshot, account FROM games_undopoint WHERE game_id = %s AND move < %s
+    ORDER BY move DESC LIMIT %s
 """
 _REMATCH = "SELECT id FROM games_game WHERE previous_id = %s AND status <> 'cancelled'"
+_RATING_CHANGES = "SELECT seat, rating_change FROM games_placing WHERE result_id = %s"
 _UPDATE_GAME = """
     UPDATE games_game SET snapshot = %s, version = %s, log_bytes = %s, status = %s, listed = %s,
-        player_in_turn = %s, updated_at = %s, due_at = %s WHERE id = %s
+        is_full = %s, player_in_turn = %s, started_at = %s, ended_at = %s, updated_at = %s,
+        due_at = %s WHERE id = %s
 """
 
 
 def load_games(ids: Sequence[UUID], lock: Lock = "") -> list[StoredGame]:
-    """Those of the games that exist, each with its seated players."""
-    query = _GAME + (lock if on_postgres() else "")  # in SQLite, the transaction is the lock
-    # Two statements a game, since one that has waited for the lock would still see the old seats.
-    found = run([(text, [game_id.hex]) for game_id in ids for text in (query, _MEMBERS)])
+    """Those of the games that exist, each with its seated players and its watchers."""
+    # Separate statements, since one that has waited for the lock would still see the old seats.
+    texts = game_query(lock), MEMBERS, WATCHERS
+    found = run([(text, [game_id.hex]) for game_id in ids for text in texts])
     games = []
-    for rows, members in zip(found[::2], found[1::2], strict=True):
+    for rows, members, watchers in zip(found[::3], found[1::3], found[2::3], strict=True):
         for row in rows:
-            games.append(_stored_game(*row))
-            games[-1].members = {member[0]: Member._make(member) for member in members}
-    finished = [game for game in games if game.state.status == "finished"]
-    for game, rows in zip(finished, run([(_REMATCH, [g.id.hex]) for g in finished]), strict=True):
-        game.rematch_id = as_uuid(rows[0][0]) if rows else None
-    load_last_moves([game for game in games if game.state.dice == "table"])
+            game = stored_game(row)
+            game.members = {member[0]: Member._make(member) for member in members}
+            game.watchers = dict(watchers)
+            games.append(game)
+    load_aftermath(games)
     return games
 
 
-def load_last_moves(games: Sequence[StoredGame]) -> None:
-    for game, rows in zip(games, run([(_LAST_MOVE, [g.id.hex]) for g in games]), strict=True):
-        game.last_move = (
-            LastMove(snapshots.load_undo_point(rows[0][0]), rows[0][1]) if rows else None
-        )
+def game_query(lock: Lock = "") -> str:
+    if on_postgres():
+        return _GAME.format(revision="xmin::text") + lock
+    return _GAME.format(revision="''")  # in SQLite, the transaction is the lock
 
 
-def _stored_game(
-    id_: UUID | str,
-    code: str,
-    created_at: datetime,
-    host_id: int | None,
-    imported: bool,
-    seed: str,
-    seeded_by: str,
-    series_id: int,
-    last_opener: int | None,
-    earlier_wins: str,
-    snapshot: str,
-    version: int,
-    log_bytes: int,
-    due_at: datetime | None,
-) -> StoredGame:
-    return StoredGame(
-        id=as_uuid(id_),
-        code=code,
-        created_at=created_at.replace(tzinfo=UTC),
-        host_id=host_id,
-        imported=imported,
-        seed=bytes.fromhex(seed),
-        seeded_by=msgspec.json.decode(seeded_by),
-        series_id=series_id,
-        last_opener=last_opener,
-        earlier_wins=msgspec.json.decode(earlier_wins, type=dict[int, int]),
-        state=snapshots.load_state(snapshot),
-        version=version,
-        log_bytes=log_bytes,
-        due_at=due_at and due_at.replace(tzinfo=UTC),
-    )
+def load_aftermath(games: Sequence[StoredGame]) -> None:
+    """What only some games have: a rematch, changes of rating, a move to undo."""
+    finished = [game for game in games if game.state.status == "finished"]
+    for game, rows in _each(finished, _REMATCH):
+        game.rematch_id = as_uuid(rows[0][0]) if rows else None
+    for game, rows in _each([game for game in finished if game.rated], _RATING_CHANGES):
+        game.rating_changes = dict(rows)
+    tables = [game for game in games if game.state.dice == "table"]
+    for game, rows in _each(tables, _STANDING_MOVES, 2**31 - 1, 1):
+        game.last_move = _standing_move(rows[0]) if rows else None
+
+
+def standing_moves(game_id: UUID, before: int, limit: int) -> list[LastMove]:
+    """The moves before this `seq` that an undo could withdraw, the last first."""
+    (rows,) = run([(_STANDING_MOVES, [game_id.hex, before, limit])])
+    return [_standing_move(row) for row in rows]
+
+
+def _standing_move(row: Sequence[Any]) -> LastMove:
+    return LastMove(snapshots.load_undo_point(row[0]), row[1])
+
+
+def _each(games: Sequence[StoredGame], text: str, *more: int) -> Iterable[tuple[StoredGame, Any]]:
+    return zip(games, run([(text, [game.id.hex, *more]) for game in games]), strict=True)
+
+
+def stored_game(values: Sequence[Any]) -> StoredGame:
+    row: dict[str, Any] = dict(zip((*_COLUMNS, "host_app_id", "revision"), values, strict=True))
+    for name in ("id", "previous_id", "league"):
+        row[name] = row[name] and as_uuid(row[name])
+    for name in ("created_at", "started_at", "ended_at", "due_at"):
+        row[name] = row[name] and row[name].replace(tzinfo=UTC)
+    row["seed"] = bytes.fromhex(row["seed"])
+    row["seeded_by"] = msgspec.json.decode(row["seeded_by"])
+    row["earlier_wins"] = msgspec.json.decode(row["earlier_wins"], type=dict[int, int])
+    row["state"] = snapshots.load_state(row.pop("snapshot"))
+    row["times"] = Times(row.pop("started_at"), row.pop("ended_at"))
+    row["ref_readers"] = row.pop("creator"), row.pop("creator_app")
+    return StoredGame(**row)
 
 
 def update_game(game: StoredGame, now: datetime) -> Statement:
@@ -102,16 +120,16 @@ def update_game(game: StoredGame, now: datetime) -> Statement:
         game.log_bytes,
         state.status,
         state.options.listed,
+        is_full(state),
         state.players[state.turn.seat] if state.turn else None,
-        time_value(now),
-        time_value(game.due_at),
+        *map(time_value, (*game.times, now, game.due_at)),
         game.id.hex,
     ]
 
 
 def insert_events(game_id: UUID, events: Iterable[EventRow]) -> list[Statement]:
     rows = [(game_id.hex, *event[:3], time_value(event.at), *event[4:]) for event in events]
-    return insert("games_event (game_id, seq, move, type, at, seat, player, details)", rows)
+    return insert(f"games_event (game_id, {', '.join(EventRow._fields)})", rows)
 
 
 def insert_turns(game_id: UUID, turns: Iterable[tuple[int, str]]) -> list[Statement]:

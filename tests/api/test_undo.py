@@ -4,7 +4,7 @@ from uuid import UUID
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.play.consistency import audit
+from games.play.consistency import check
 from tests.support.client import each, ok, refused, types
 from tests.support.records import RULE_SETS, any_move
 
@@ -25,7 +25,7 @@ def test_any_run_of_moves_and_as_many_undos_give_the_state_before(ana, rules, se
     for earlier in reversed(before):
         assert seen(ana, ana.move(game, "undo")) == earlier
     refused(ana.attempt(game, "undo"), 409, "nothing_to_undo")
-    assert audit(UUID(game["id"])) == []
+    assert check(UUID(game["id"])) == []
 
 
 def test_the_log_keeps_what_was_withdrawn_and_the_turns_do_not(ana):

@@ -1,5 +1,16 @@
 from tests.callers import GAME, HOST, Row, any_account, anyone, players
 
+
+def one_turn(callers, game):
+    callers["host"].move(game, "score", total=30)
+    return {"turns": 1}
+
+
+def hosts_block(callers, game):
+    made = callers["host"].send("POST", "/blocks", {"game": game["id"], "player": 2})
+    return {"blocks": made.json()["id"]}
+
+
 ROWS = [
     Row("GET api/v1/games", anyone()),
     Row("POST api/v1/games", any_account(201)),
@@ -19,6 +30,18 @@ ROWS = [
     Row(f"DELETE {GAME}/players/<int:player>", players()),
     Row(f"DELETE {GAME}/players/<int:player>", HOST, path=f"{GAME}/players/1"),
     Row(f"POST {GAME}/seed", players(), body={"client_seed": "luz"}),
+    Row(f"PATCH {GAME}/players/<int:player>", players(host=403), body={"open": True}),
+    Row(f"POST {GAME}/ready", players()),
+    Row(f"POST {GAME}/leave", players()),
+    Row(f"POST {GAME}/host", HOST, body={"player": 2}),
+    Row(f"PATCH {GAME}/turns/<int:number>", HOST, "table", {"total": 31}, setup=one_turn),
+    Row("GET api/v1/blocks", any_account()),
+    Row(
+        "POST api/v1/blocks",
+        players(201, 201),
+        body=lambda host, game: {"game": game["id"], "player": 3},
+    ),
+    Row("DELETE api/v1/blocks/<int:id>", [401, 404, 404, 204, 403, 404], setup=hosts_block),
     Row(f"POST {GAME}/start", HOST),
     Row(f"POST {GAME}/cancel", HOST),
     Row(f"POST {GAME}/roll", players(seated=409), "playing"),

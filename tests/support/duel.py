@@ -36,7 +36,7 @@ class Duel:
 
     def do(self, command, faces=""):
         self.events = decide(self.state, command, TableDice([*map(int, faces)]), NOW)
-        self.replay.follow(self.events)
+        self.replay.follow(self.events, NOW)
         return self
 
     def roll(self, faces):

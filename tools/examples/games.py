@@ -15,6 +15,7 @@ def play_online(call: Recorder, ana: str, inigo: str) -> None:
     call.token = ana
     call("addPlayer", "A bot", {"bot": "normal"})
     call("removePlayer", "The bot is sent away", player=3)
+    call("ready", "With no seed", {})
     call("start", "Server dice", {})
     key = {"Idempotency-Key": "d6c1f0aa"}
     faces = call("roll", "Server dice", {}, headers=key)["game"]["turn"]["faces"]
@@ -46,11 +47,28 @@ def keep_score(call: Recorder) -> None:
     call("score", body={"total": 18})
     call("undo", "A mistyped total", {})
     call("score", "A whole turn", {"total": 28, "expected_turn": 2})
+    call("correctTurn", "It was 33", {"total": 33}, number=1)
     call("listTurns", "Two turns")
     call("getSheet", "The start of the page")
     call("getSheetCsv", "Two turns")
     call("importGame", "A table game", call("exportGame", "A table game"))
     call("cancel", "Time to go home", {})
+
+
+def change_hands(call: Recorder, ana: str, inigo: str) -> None:
+    call.token = ana
+    players = [{"name": "Ana"}, {"name": "Íñigo", "open": True}]
+    body = {"dice": "table", "title": "Friday", "scorers": "anyone", "players": players}
+    game = call("createGame", "Anyone keeps score", body)["game"]
+    call.token, call.game = inigo, game["id"]
+    call("joinGame", "Only to watch", {"code": game["code"], "watch": True})
+    call("joinGame", "Taking over a seat", {"code": game["code"], "player": 2})
+    call.token = ana
+    call("handOver", "To player 2", {"player": 2})
+    block = call("blockPlayer", "Player 2", {"game": game["id"], "player": 2})
+    call("listBlocks", "One block")
+    call("liftBlock", id=block["id"])
+    call("leaveGame", "Giving up a seat", {})
 
 
 def play(call: Recorder) -> None:
@@ -61,7 +79,9 @@ def play(call: Recorder) -> None:
     call("getPositionAdvice", "Two players", position)
     ana = call("createAccount", body={"name": "Ana"})["token"]
     inigo = call("createAccount", body={"name": "Íñigo"})["token"]
+    call.token = ana
+    call("createGame", "Against a bot", {"players": [{"name": "Ana"}, {"bot": "normal"}]})
     play_online(call, ana, inigo)
     call.token = ana
     keep_score(call)
-    call("createGame", "Against a bot", {"players": [{"name": "Ana"}, {"bot": "normal"}]})
+    change_hands(call, ana, inigo)

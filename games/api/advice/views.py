@@ -3,13 +3,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import limits
-from games.api.advice import responses
 from games.api.advice.requests import PositionRequest, state_of
 from games.api.game_view import GameView
 from games.rules.engine import check_finished
 from games.rules.refusal import Refusal
-from games.shapes.advice import show_advice
-from games.shapes.analysis import show_analysis
+from games.shapes.advice import Advice, GameAdvice, show_advice
+from games.shapes.analysis import Analysis, show_analysis
 from spyn_api.http.schema import ANY_BODY, operation
 from spyn_api.http.view import ApiView
 
@@ -18,14 +17,15 @@ class AdviceView(GameView):
     @operation(
         "getAdvice",
         "Strategy",
-        responses={200: responses.GameAdvice},
+        responses={200: GameAdvice},
         errors=["game_not_found", "advice_off", "wrong_phase", "game_over"],
         limit=limits.ADVICE,
     )
     def get(self, request: Request, id: str) -> Response:
         """Get each choice of the player in turn with its chance of winning, best first.
 
-        The chances are exact with two players alive, and estimates with more.
+        The chances are exact with two players alive, within 0.01 with three under `next`
+        targeting, and otherwise estimates.
         """
         game = self.game()
         if not (game.state.options.advice or game.state.is_over):
@@ -33,7 +33,7 @@ class AdviceView(GameView):
                 "advice_off",
                 "This game is played without advice. Read its analysis when it is over.",
             )
-        return Response({"version": game.version, **show_advice(game.state)})
+        return Response(GameAdvice(**vars(show_advice(game.state)), version=game.version))
 
 
 class PositionAdviceView(ApiView):
@@ -43,7 +43,7 @@ class PositionAdviceView(ApiView):
         "getPositionAdvice",
         "Strategy",
         request=PositionRequest,
-        responses={200: responses.Advice},
+        responses={200: Advice},
         errors=["chaining_needs_hit_faces", *ANY_BODY],
         limit=limits.ADVICE,
     )
@@ -56,7 +56,7 @@ class AnalysisView(GameView):
     @operation(
         "getAnalysis",
         "Strategy",
-        responses={200: responses.Analysis},
+        responses={200: Analysis},
         errors=["game_not_found", "wrong_phase", "game_over", "too_large_to_analyse"],
         limit=limits.RECORDS,
     )

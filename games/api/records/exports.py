@@ -1,6 +1,5 @@
 """A game as one file: out, and in again."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
@@ -13,31 +12,20 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import limits, responses
+from games.api import limits
 from games.api.game_view import GameView
 from games.formats import export
 from games.formats.verification import Verified, verify
-from games.play.change import Change
+from games.models import MAX_TITLE_LENGTH
 from games.play.imports import Import
 from games.rules.refusal import Refusal
-from games.shapes.export import export_game
+from games.shapes.answers import Result, show_result
+from games.shapes.export import Export, export_game
 from spyn_api.http import fields
 from spyn_api.http.schema import ANY_CHANGE, operation
+from spyn_api.http.shapes import serializer_for
 
 _CLOCKS_DIFFER_BY = timedelta(days=1)
-
-
-class ExportedPlayer(responses.Shape):
-    id = serializers.IntegerField(help_text="What the events have as `player`.")
-    name = serializers.CharField(help_text="An import takes the name from here alone.")
-
-
-class Export(responses.Shape):
-    """A whole game."""
-
-    format = serializers.IntegerField(help_text="The version of this document's format: 1.")
-    players = ExportedPlayer(many=True, help_text="Everyone in the log, also those who left.")
-    events = responses.Event(many=True, help_text="The whole log, oldest first.")
 
 
 def download(content: bytes, content_type: str, filename: str) -> HttpResponse:
@@ -52,6 +40,7 @@ class ExportView(GameView):
         responses={200: Export},
         errors=["game_not_found"],
         limit=limits.RECORDS,
+        download=True,
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Get a game in any status as one document, to keep, verify or import.
@@ -66,8 +55,8 @@ class ImportView(GameView):
     @operation(
         "importGame",
         "Records",
-        request=Export,
-        responses={201: responses.Result},
+        request=serializer_for(Export),
+        responses={201: Result},
         errors=[
             *("invalid_export", "unsupported_format", "seed_not_revealed", "name_locked"),
             *ANY_CHANGE,
@@ -80,14 +69,10 @@ class ImportView(GameView):
         Every move is checked against the rules, and a refusal names the first impossible event.
         A game with server dice imports only once it is over, and its dice are checked too.
         """
-        ready = _prepare(read_export(self.raw_body))
-
-        def make(check_key: Callable[[], None]) -> Change:
-            change = ready.store(self.caller.id)
-            check_key()
-            return change
-
-        return self.commit(make, 201)
+        verified = read_export(self.raw_body)
+        _check_can_be_stored(verified)
+        outcome = Import(self.caller, verified).store(self.idempotency_key())
+        return Response(show_result(outcome, self.caller), 201)
 
     def _canonical_body(self) -> bytes:
         # Parsing a large export whole would take many times its size.
@@ -95,7 +80,7 @@ class ImportView(GameView):
         return super()._canonical_body() if small else self.raw_body
 
 
-def _prepare(verified: Verified) -> Import:
+def _check_can_be_stored(verified: Verified) -> None:
     state = verified.replay.state
     if state.dice == "server" and state.server_seed is None:
         raise Refusal(
@@ -111,7 +96,6 @@ def _prepare(verified: Verified) -> Import:
             field=field,
             seq=ahead.seq,
         )
-    return Import(verified)
 
 
 def read_export(raw: bytes) -> Verified:
@@ -124,7 +108,10 @@ def read_export(raw: bytes) -> Verified:
     )
     try:
         loaded = export.load(raw, limits)
-        return verify(replace(loaded, names=_clean_names(loaded.names)), limits)
+        return verify(
+            replace(loaded, names=_clean_names(loaded.names), title=_clean_title(loaded.title)),
+            limits,
+        )
     except export.BadEventError as error:
         field = f"events.{error.seq - 1}"
         raise Refusal(
@@ -137,7 +124,7 @@ def read_export(raw: bytes) -> Verified:
 
 
 def _clean_names(names: dict[int, str]) -> dict[int, str]:
-    field, clean = fields.Name(), {}
+    field, clean = fields.StoredName(), {}
     for index, (player, name) in enumerate(names.items()):
         try:
             clean[player] = field.run_validation(name)
@@ -150,4 +137,16 @@ def _clean_names(names: dict[int, str]) -> dict[int, str]:
                 player=player,
                 why=" ".join(map(str, error.detail)),
             ) from error
+    return clean
+
+
+def _clean_title(title: str | None) -> str | None:
+    field = fields.StoredName(max_length=MAX_TITLE_LENGTH, allow_null=True)
+    try:
+        clean: str | None = field.run_validation(title)
+    except serializers.ValidationError as error:
+        why = " ".join(map(str, error.detail))
+        raise Refusal(
+            "invalid_export", "The title can't be accepted. %(why)s", field="title", why=why
+        ) from error
     return clean

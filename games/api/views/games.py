@@ -1,36 +1,29 @@
-"""A game as a whole: reading it, its options, its start and its end."""
+"""A game as a whole: reading it, its options, its host, its start and its end."""
 
-import hashlib
-
-from django.utils.http import parse_etags
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import limits, requests, responses
-from games.api.game_view import GameView, change_operation
-from games.play import moves, new_game, permissions
-from games.play.change import Change
-from games.rules import commands as c
-from games.rules.engine import check_possible
-from games.rules.state import State
-from games.shapes.game import show_game
+from games.api import limits, requests
+from games.api.game_view import GameView, change_operation, etag_of, names_etag
+from games.api.queries import Query
+from games.play import hosting, lobby, new_game
+from games.shapes.game import Game, show_game
 from games.shapes.past import show_game_at
-from games.store.game import StoredGame
 from spyn_api.http.fields import MAX_INTEGER
-from spyn_api.http.json import JsonRenderer
-from spyn_api.http.limits import Limit
+from spyn_api.http.limits import READS, Limit
 from spyn_api.http.schema import operation
-from spyn_api.http.view import Json
+
+SEEDING = ["server_dice_only", "already_seeded", "too_many_seeds", "wrong_phase"]
 
 
-class GameQuery(responses.Shape):
+class GameQuery(Query):
     version = serializers.IntegerField(
         min_value=1,
         max_value=MAX_INTEGER,
         required=False,
-        help_text="Show the game as it stood after the request that holds this event.",
+        help_text="Show the game as it stood after the move that holds this event.",
     )
 
 
@@ -47,21 +40,23 @@ class GameDetailView(GameView):
             OpenApiParameter("If-None-Match", str, "header", description="An earlier `ETag`."),
             OpenApiParameter("ETag", str, "header", response=[200, 304]),
         ],
-        responses={200: responses.Game, 304: OpenApiResponse(description="Nothing has changed.")},
+        responses={200: Game, 304: OpenApiResponse(description="Nothing has changed.")},
         errors=["game_not_found", "version_not_reached"],
+        limit=READS,
+        token_optional=True,
     )
     def get(self, request: Request, id: str) -> Response:
-        """Read a game. Anyone who knows its id may, with or without a token."""
+        """Read a game. Anyone who knows its id may, with or without a token.
+
+        Any change to a game takes its `ETag` as `If-Match`.
+        """
         game = self.game()
         if version := self.query(GameQuery).get("version"):
-            shown = show_game_at(game, self.account_id, version)
+            shown = show_game_at(game, self.viewer, version)
         else:
-            shown = show_game(game, self.account_id)
-        etag = f'"{hashlib.sha256(JsonRenderer().render(shown)).hexdigest()[:32]}"'
-        known = {
-            tag.removeprefix("W/") for tag in parse_etags(request.headers.get("If-None-Match", ""))
-        }
-        if known & {etag, "*"}:
+            shown = show_game(game, self.viewer)
+        etag = etag_of(shown)
+        if names_etag(request.headers.get("If-None-Match", ""), etag):
             return Response(status=304, headers={"ETag": etag})
         return Response(shown, headers={"ETag": etag})
 
@@ -70,53 +65,46 @@ class GameDetailView(GameView):
         "Lobby",
         requests.ConfigureGameRequest,
         [
-            "host_only",
-            "chaining_needs_hit_faces",
-            "server_dice_only",
-            "too_many_seated",
-            "listing_locked",
-            "wrong_phase",
+            *("host_only", "chaining_needs_hit_faces", "server_dice_only", "table_dice_only"),
+            *("too_many_seated", "listing_locked", "name_locked", "options_fixed", "wrong_phase"),
         ],
     )
     def patch(self, request: Request, id: str) -> Response:
-        """Change the options of a waiting game. Host only. `rules` are merged key by key."""
+        """Change the options of a waiting game. Host only. `rules` are merged key by key.
 
-        def permit(game: StoredGame, account_id: int) -> None:
-            permissions.require_host(game, account_id)
-            if self.sent.get("listed") is True:
-                moves.require_may_list(game)
-
-        def command(state: State, body: Json) -> c.Configure:
-            return c.Configure(requests.options_with(state.options, body))
-
-        return self.change(
-            requests.ConfigureGameRequest,
-            permit,
-            lambda change, body: change.apply(command(change.game.state, body)),
-            vet=lambda state, body: check_possible(state, command(state, body)),
-        )
+        New rules or a new clock make the others get ready again. `scorers` can change in play
+        too, and `title` at any time.
+        """
+        return self.perform(lobby.configure, requests.ConfigureGameRequest)
 
 
-def vet_seed(state: State, body: Json) -> None:
-    if "client_seed" in body:
-        check_possible(state, c.Seed(body["client_seed"]))
-
-
-def add_seed(change: Change, body: Json) -> None:
-    if "client_seed" in body:
-        moves.seed(change, body["client_seed"])
+class HostView(GameView):
+    @change_operation(
+        "handOver",
+        "Lobby",
+        requests.HandOverRequest,
+        ["host_only", "player_not_found", "cannot_host"],
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Make another player's holder the host. Host only."""
+        return self.perform(hosting.hand_over, requests.HandOverRequest)
 
 
 class SeedView(GameView):
-    @change_operation(
-        "seed",
-        "Lobby",
-        requests.SeedRequest,
-        ["server_dice_only", "already_seeded", "too_many_seeds", "wrong_phase"],
-    )
+    @change_operation("seed", "Lobby", requests.SeedRequest, SEEDING)
     def post(self, request: Request, id: str) -> Response:
         """Add your client seed to a waiting game, if you gave none on joining."""
-        return self.change(requests.SeedRequest, permissions.require_part, add_seed, vet_seed)
+        return self.perform(lobby.seed, requests.SeedRequest)
+
+
+class ReadyView(GameView):
+    @change_operation("ready", "Lobby", requests.ReadyRequest, SEEDING)
+    def post(self, request: Request, id: str) -> Response:
+        """Agree to play, for all your seats. Sent again, it changes nothing.
+
+        With `ready_check` and server dice, the game starts once everyone is ready.
+        """
+        return self.perform(lobby.ready, requests.ReadyRequest)
 
 
 class StartView(GameView):
@@ -125,26 +113,16 @@ class StartView(GameView):
         "Lobby",
         requests.StartRequest,
         [
-            *("host_only", "server_dice_only", "table_dice_only", "lives_required"),
-            *("too_few_players", "wrong_life_count", "wrong_phase"),
-            *("already_seeded", "too_many_seeds"),
+            *("host_only", "table_dice_only", "lives_required", "too_few_players"),
+            *("wrong_life_count", "not_ready", *SEEDING),
         ],
     )
     def post(self, request: Request, id: str) -> Response:
-        """Start the game. Host only. The server rolls the lives; at a table you send them."""
+        """Start the game, as its host or a scorer.
 
-        def lives(body: Json) -> tuple[int, ...] | None:
-            return tuple(body["lives"]) if "lives" in body else None
-
-        def vet(state: State, body: Json) -> None:
-            vet_seed(state, body)
-            check_possible(state, c.Start(lives(body)))
-
-        def start(change: Change, body: Json) -> None:
-            add_seed(change, body)
-            change.apply(c.Start(lives(body), change.game.last_opener))
-
-        return self.change(requests.StartRequest, permissions.require_host, start, vet)
+        The server rolls the lives; at a table you send them.
+        """
+        return self.perform(lobby.start, requests.StartRequest)
 
 
 class CancelView(GameView):
@@ -154,11 +132,7 @@ class CancelView(GameView):
 
         Once in play, only a table game or one in which no other account holds a seat.
         """
-        return self.change(
-            requests.ChangeRequest,
-            permissions.require_host,
-            lambda change, body: moves.cancel(change),
-        )
+        return self.perform(lobby.cancel, requests.ChangeRequest)
 
 
 class RematchView(GameView):
@@ -166,18 +140,14 @@ class RematchView(GameView):
         "rematch",
         "Games",
         requests.ChangeRequest,
-        ["wrong_phase"],
-        status=201,
-        limit=limits.NEW_GAMES,
+        ["blocked", "wrong_phase"],
+        201,
+        limits.NEW_GAMES,
     )
     def post(self, request: Request, id: str) -> Response:
         """Get the next round of a finished game: a waiting game with the same players and options.
 
         Anyone in the game may ask, and all get the same new game unless that was cancelled.
+        Whoever asks is ready for it.
         """
-        return self.change(
-            requests.ChangeRequest,
-            permissions.require_part,
-            lambda change, body: new_game.rematch(change),
-            status=201,
-        )
+        return self.perform(new_game.rematch, requests.ChangeRequest, 201)

@@ -1,35 +1,30 @@
 """What has happened in a game: its events and its ended turns."""
 
-from collections.abc import Sequence
+from typing import Any
 
+from msgspec import UNSET
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import responses
 from games.api.game_view import GameView
-from games.live.polls import MAX_WAIT_SECONDS, EventsPoll
+from games.api.queries import Query, wait_field
+from games.live.polls import EventsPoll
+from games.shapes.answers import EventPage, TurnPage
 from games.shapes.events import events_after
 from games.shapes.game import show_game
 from games.shapes.turns import show_turn, turns_after
-from spyn_api.http.addresses import client_address
 from spyn_api.http.fields import MAX_INTEGER
+from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
-from spyn_api.http.view import Json
 
 
-class PageQuery(responses.Shape):
+class PageQuery(Query):
     after = serializers.IntegerField(
         min_value=0, max_value=MAX_INTEGER, default=0, help_text="Start after this number."
     )
     limit = serializers.IntegerField(
         min_value=1, max_value=1000, default=200, help_text="Page size."
-    )
-
-
-def wait_field(help_text: str) -> serializers.IntegerField:
-    return serializers.IntegerField(
-        min_value=0, max_value=MAX_WAIT_SECONDS, default=0, help_text=help_text
     )
 
 
@@ -43,8 +38,9 @@ class EventsView(GameView):
         "listEvents",
         "Watching",
         parameters=[EventsQuery],
-        responses={200: responses.EventPage},
+        responses={200: EventPage},
         errors=["game_not_found"],
+        limit=READS,
     )
     def get(self, request: Request, id: str) -> Response:
         """Read a game's events with a `seq` above `after`, oldest first.
@@ -53,20 +49,16 @@ class EventsView(GameView):
         """
         game, query = self.game(), self.query(EventsQuery)
 
-        def page(events: Sequence[object], version: int, shown_game: object) -> Json:
+        def page(events: list[Any], version: int, shown_game: Any) -> EventPage:
             events = events[: query["limit"]]
             last = query["after"] + len(events)
-            shown = {
-                "results": events,
-                "next": self.page_url(after=last) if last < version else None,
-            }
-            return shown | {"game": shown_game} if query["game"] else shown
+            next_page = self.page_url(after=last) if last < version else None
+            return EventPage(events, next_page, shown_game if query["game"] else UNSET)
 
         events = events_after(game, query["after"], query["limit"])
         response = Response(page(events, game.version, query["game"] and show_game(game, None)))
         if query["wait"] and not events:
-            address = client_address(request)
-            poll = EventsPoll(address, query["wait"], game.id, game.version, query["after"], page)
+            poll = EventsPoll(request, query["wait"], game.id, game.version, query["after"], page)
             poll.attach_to(response)
         return response
 
@@ -76,8 +68,9 @@ class TurnsView(GameView):
         "listTurns",
         "Records",
         parameters=[PageQuery],
-        responses={200: responses.TurnPage},
+        responses={200: TurnPage},
         errors=["game_not_found"],
+        limit=READS,
     )
     def get(self, request: Request, id: str) -> Response:
         """Read a game's ended turns, oldest first. Turns that were undone are left out."""
@@ -85,4 +78,4 @@ class TurnsView(GameView):
         turns = turns_after(game, query["after"], query["limit"] + 1)
         shown, more = turns[: query["limit"]], len(turns) > query["limit"]
         next_page = self.page_url(after=shown[-1].number) if more else None
-        return Response({"results": [show_turn(turn) for turn in shown], "next": next_page})
+        return Response(TurnPage([show_turn(turn) for turn in shown], next_page))

@@ -1,4 +1,4 @@
-"""Who sits in a game: joining, adding, renaming, moving and removing players."""
+"""Who is in a game: joining and leaving, and adding, renaming, moving and removing players."""
 
 from uuid import UUID
 
@@ -7,55 +7,56 @@ from rest_framework.response import Response
 
 from games.api import requests
 from games.api.game_view import GameView, change_operation
-from games.api.views.games import add_seed, vet_seed
-from games.play import permissions, seats
-from games.play.change import Change
-from games.rules import commands as c
-from games.rules.engine import check_possible
-from games.store.game import StoredGame
+from games.play import seats
 from games.store.load import game_with_code
-from spyn_api.http.view import CodeGuessingView, Json
+from spyn_api.http.view import CodeGuessingView
 
 
 class JoinView(CodeGuessingView, GameView):
     def game_id(self) -> UUID:
         """The body names the game, so that part of it is read before the rest is validated."""
         code = self.sent.get("code")
-        if isinstance(code, str) and "game" not in self.sent and _is_plausible(code):
+        if isinstance(code, str) and self.sent.get("game") is None and _is_plausible(code):
             return game_with_code(code)
         try:
             return UUID(self.sent["game"])
         except (KeyError, ValueError, TypeError, AttributeError):
-            return game_with_code(self.body(requests.JoinRequest)["code"])
+            self.body(requests.JoinRequest)
+            return game_with_code(self.sent["code"])
 
     @change_operation(
         "joinGame",
         "Lobby",
         requests.JoinRequest,
         [
-            *("code_not_found", "not_listed", "name_locked", "server_dice_only"),
-            *("already_started", "game_full", "already_seeded", "too_many_seeds"),
+            *("code_not_found", "not_listed", "blocked", "name_locked", "server_dice_only"),
+            *("already_started", "game_full", "seats_fixed", "already_seeded", "too_many_seeds"),
+            *("player_not_found", "not_your_player", "seat_not_open", "wrong_phase"),
         ],
     )
     def post(self, request: Request) -> Response:
-        """Take a seat in a waiting game.
+        """Take a seat in a waiting game, take over an open one, or watch.
 
-        `name` defaults to your account's. Joining again with no `name` adds no seat.
+        `name` defaults to your account's. Joining again with no `name` adds no seat. An open seat
+        can be taken in play too, and a game can be watched in any status.
         """
-
-        def permit(game: StoredGame, account_id: int) -> None:
-            if "code" not in self.sent:
-                permissions.require_open_to(game, account_id)
-
-        def join(change: Change, body: Json) -> None:
-            seats.join(change, self.caller.id, self.caller.name, body.get("name"))
-            add_seed(change, body)
-
-        return self.change(requests.JoinRequest, permit, join, vet_seed)
+        return self.perform(
+            seats.join, requests.JoinRequest, has_code=self.sent.get("code") is not None
+        )
 
 
 def _is_plausible(code: str) -> bool:
     return bool(code.strip()) and len(code) <= requests.MAX_TYPED_CODE and code.isprintable()
+
+
+class LeaveView(GameView):
+    @change_operation("leaveGame", "Lobby", requests.ChangeRequest, ["wrong_phase"])
+    def post(self, request: Request, id: str) -> Response:
+        """Stop watching, or give up your seats in a waiting game.
+
+        A host's role goes to the first other seated account; with none, the game is cancelled.
+        """
+        return self.perform(seats.leave, requests.ChangeRequest)
 
 
 class PlayersView(GameView):
@@ -74,16 +75,7 @@ class PlayersView(GameView):
     )
     def post(self, request: Request, id: str) -> Response:
         """Add a player whom you hold, or a bot, to a waiting game. Host only."""
-
-        def add(change: Change, body: Json) -> None:
-            seats.seat_newcomers(change, self.caller.id, [requests.newcomer(body)])
-
-        return self.change(
-            requests.AddPlayerRequest,
-            permissions.require_host,
-            add,
-            vet=lambda state, body: check_possible(state, c.Join(0, body.get("bot"))),
-        )
+        return self.perform(seats.add_player, requests.AddPlayerRequest)
 
 
 class PlayerView(GameView):
@@ -93,24 +85,16 @@ class PlayerView(GameView):
         requests.UpdatePlayerRequest,
         [
             *("not_found", "player_not_found", "host_only", "not_your_player", "name_locked"),
-            *("no_such_seat", "wrong_phase"),
+            *("no_such_seat", "seats_fixed", "wrong_phase"),
         ],
     )
     def patch(self, request: Request, id: str, player: int) -> Response:
-        """Rename a player (host or holder, at any time), or move them (host, while waiting)."""
+        """Rename a player, move them, or open their seat.
 
-        def permit(game: StoredGame, account_id: int) -> None:
-            permissions.require_host_or_holder(game, account_id, player)
-            if "seat" in self.sent:
-                permissions.require_host(game, account_id)
-
-        def update(change: Change, body: Json) -> None:
-            if "name" in body:
-                seats.rename(change, player, body["name"])
-            if "seat" in body:
-                change.apply(c.MoveSeat(player, body["seat"]))
-
-        return self.change(requests.UpdatePlayerRequest, permit, update)
+        The host or the holder renames, at any time. The host moves players while the game waits.
+        Only the holder opens or closes a seat.
+        """
+        return self.perform(seats.update_player, requests.UpdatePlayerRequest, player=player)
 
     @change_operation(
         "removePlayer",
@@ -120,8 +104,4 @@ class PlayerView(GameView):
     )
     def delete(self, request: Request, id: str, player: int) -> Response:
         """Take a player out of a waiting game: the host removes them, or their holder leaves."""
-        return self.change(
-            requests.ChangeRequest,
-            lambda game, account_id: permissions.require_host_or_holder(game, account_id, player),
-            lambda change, body: change.apply(c.Leave(player)),
-        )
+        return self.perform(seats.remove_player, requests.ChangeRequest, player=player)

@@ -7,7 +7,7 @@ from django.db import OperationalError, ProgrammingError
 from tqdm import tqdm
 
 from games.models import Game
-from games.play.consistency import PrimaryDataError, audit
+from games.play.consistency import PrimaryDataError, check
 
 
 class Command(BaseCommand):
@@ -21,7 +21,7 @@ class Command(BaseCommand):
         try:
             ids = self._ids(options["games"])
             bar = tqdm(ids, unit="game", disable=None if options["verbosity"] else True)
-            outcomes = Counter(self._audit(game_id, options["rebuild"]) for game_id in bar)
+            outcomes = Counter(self._check(game_id, options["rebuild"]) for game_id in bar)
         except (OperationalError, ProgrammingError) as error:
             raise CommandError(
                 f"The database can't be read ({error}). "
@@ -45,9 +45,9 @@ class Command(BaseCommand):
             raise CommandError(f"No game has the id {min(unknown)}.")
         return ids
 
-    def _audit(self, game_id: UUID, rebuild: bool) -> str:
+    def _check(self, game_id: UUID, rebuild: bool) -> str:
         try:
-            differences = audit(game_id, rebuild=rebuild)
+            differences = check(game_id, rebuild=rebuild)
         except PrimaryDataError as error:
             self._report(f"{game_id} is damaged: {error}")
             return "damaged"

@@ -8,6 +8,7 @@ from django.db import connection
 from django.utils import timezone
 from tqdm import tqdm
 
+from games.jobs import outbox
 from games.models import Series
 from games.play.purge import SERIES_AT_ONCE, Purge
 
@@ -28,6 +29,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if not 1 <= options["older_than"] <= MOST_DAYS:
             raise CommandError(f"--older-than takes a number of days from 1 to {MOST_DAYS}.")
+        outbox.dispatch()  # a game stays until its readers have heard of it
         purge = Purge(timezone.now() - timedelta(options["older_than"]), options["unfinished"])
         batches = tqdm(
             purge.batches(),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from games.api.records import exports
 from games.models import BarredName, Event, Game, Player
 from games.play.change import changing
-from games.play.consistency import audit
+from games.play.consistency import check
 from games.rules import commands as c
 from games.store import sql
 from tests.support.client import Client, each, ok, refused, types
@@ -33,7 +33,7 @@ def round_trip(client, game):
     assert client.read(copy) == copy
     assert client.turns(copy) == client.turns(game)
     assert export(client, copy) == document
-    assert audit(UUID(copy["id"])) == []
+    assert check(UUID(copy["id"])) == []
     return copy
 
 
@@ -88,7 +88,7 @@ def test_a_listed_game_comes_in_unlisted(ana, nobody):
     assert copy["listed"] is False
     assert types(ana.log(copy)) == [*types(ana.log(game)), "configured"]
     assert [found["id"] for found in nobody.pages("/games")] == [game["id"]]
-    assert audit(UUID(copy["id"])) == []
+    assert check(UUID(copy["id"])) == []
     round_trip(ana, copy)
 
 
@@ -136,16 +136,16 @@ def test_an_expired_game_imports(ana):
 @pytest.mark.parametrize("dice", ["table", "server"])
 def test_a_moderators_acts_import(ana, dice):
     game = ana.create(6, dice=dice, listed=True)
-    with changing(UUID(game["id"]), moderated=True) as change:
+    with changing(UUID(game["id"]), forced=True) as change:
         for command in (c.Rename(5), c.Leave(5), c.Leave(6), c.Rename(6)):
             change.apply(command)
     ana.move(game, "start", **{"lives": [9] * 4} if dice == "table" else {})
-    with changing(UUID(game["id"]), moderated=True) as change:
+    with changing(UUID(game["id"]), forced=True) as change:
         for command in (c.Resign(0, "moderator"), c.Resign(1), c.Rename(5), c.Unlist()):
             change.apply(command)
     if dice == "table":
         refused(ana.attempt(round_trip(ana, game), "undo"), 409, "nothing_to_undo")
-    with changing(UUID(game["id"]), moderated=True) as change:
+    with changing(UUID(game["id"]), forced=True) as change:
         change.apply(c.Cancel("moderator"))
     round_trip(ana, game)
 

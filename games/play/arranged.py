@@ -1,0 +1,106 @@
+"""Games that the server arranges for others: quick matches, and a league's tables."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.models import Game, Player, Series
+from games.play import new_game, seating
+from games.play.change import Change, changing
+from games.play.hooks import Newcomer
+from games.rules import commands as c
+from games.rules.options import MIN_PLAYERS, DiceKind, Options
+from games.store.game import StoredGame
+from spyn_api.accounts.actor import SERVER
+from spyn_api.db.transaction import write_transaction
+
+__all__ = ["Newcomer", "arrange", "cancel", "hand_seat", "run_out", "set_locked"]
+
+
+def arrange(
+    *,
+    dice: DiceKind,
+    options: Options,
+    seats: Sequence[Newcomer],
+    host_id: int | None = None,
+    title: str | None = None,
+    league: UUID | None = None,
+    rated: bool = False,
+    ready_within: timedelta | None = None,
+) -> StoredGame:
+    """Players' ids count from 1, and the host holds the seats that name no account.
+
+    With `ready_within` it is a match. An account that is banned or deleted is refused.
+    """
+    due_at = None if ready_within is None else timezone.now() + ready_within
+    if due_at:
+        options = replace(options, ready_check=True, max_players=None if league else len(seats))
+    with write_transaction():
+        change = new_game.begin(
+            SERVER,
+            dice,
+            options,
+            series=Series.objects.create(),
+            host_id=host_id,
+            title=title,
+            titled_by_id=host_id if title else None,
+            league=league,
+            rated=rated,
+            is_match=due_at is not None,
+            due_at=due_at,
+        )
+        holders: dict[int | None, int] = {}
+        players = []
+        for number, seat in enumerate(seats, 1):
+            change.apply(c.Join(number, ready=seat.ready, open=seat.open))
+            account_id = seat.account_id or host_id
+            players.append(
+                Player(
+                    series_id=change.game.series_id,
+                    number=number,
+                    name=seat.name,
+                    named_by_id=seat.named_by or account_id,
+                    account_id=account_id,
+                    holder=holders.setdefault(account_id, len(holders) + 1),
+                )
+            )
+        seating.add_players(change.game, players)
+        change.save()
+    return change.game
+
+
+def run_out(change: Change) -> None:
+    """The time to get ready is up. A league's match starts, by itself, with those who are."""
+    state = change.game.state
+    if change.game.league and len(state.ready) >= MIN_PLAYERS:
+        seating.vacate(change, (player for player in state.players if player not in state.ready))
+    else:
+        change.apply(c.Cancel("no_show"))
+
+
+def hand_seat(game_id: UUID, player: int, account_id: int, *, open: bool = False) -> None:
+    """Gives a seat to an account, open or not, as when a league's member is claimed or released."""
+    with changing(game_id) as change:
+        state = change.game.state
+        if state.is_over or player not in state.players:
+            return
+        if change.game.members[player].account_id != account_id:
+            change.apply(c.OpenSeat(player))
+            seating.transfer(change, player, account_id)
+            change.game.watchers.pop(account_id, None)
+        change.apply(c.OpenSeat(player, open))
+
+
+def set_locked(game_ids: Collection[UUID], locked: bool) -> None:
+    """It waits for a change under way. While a game is locked, no player can alter its play."""
+    Game.objects.filter(pk__in=game_ids).update(locked=locked)
+
+
+def cancel(game_id: UUID) -> None:
+    """Unless it is over."""
+    with changing(game_id) as change:
+        if not change.game.state.is_over:
+            change.apply(c.Cancel())

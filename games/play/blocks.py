@@ -1,0 +1,51 @@
+"""Keeping another account out of one's games."""
+
+from collections.abc import Collection
+
+from games.models import Block
+from games.play import permissions, standing
+from games.rules.refusal import Refusal
+from games.store.game import StoredGame
+from games.store.load import member_ever_in
+from spyn_api.accounts.actor import Actor
+
+MAX_BLOCKS = 1000
+
+
+def block(actor: Actor, game: StoredGame, player: int) -> Block:
+    """Call it in a transaction."""
+    permissions.require_included(game, actor)
+    member = member_ever_in(game, player)
+    if member.account_id in (None, actor.id):
+        raise Refusal(
+            "cannot_block",
+            "That player is yours, a bot or gone for good. Choose another.",
+            field="player",
+        )
+    standing.check(actor.id)  # its lock also keeps two requests from making two blocks
+    own = Block.objects.filter(account=actor.id)
+    if earlier := own.filter(player=member.row_id, blocked=member.account_id).first():
+        return earlier
+    if own.count() >= MAX_BLOCKS:
+        raise Refusal(
+            "too_many_blocks", "You have %(limit)s blocks. Lift some first.", limit=MAX_BLOCKS
+        )
+    return Block.objects.create(
+        account_id=actor.id, blocked_id=member.account_id, player_id=member.row_id, name=member.name
+    )
+
+
+def blocked_by(host_id: int | None, accounts: Collection[int]) -> set[int]:
+    if host_id is None:
+        return set()
+    return {*Block.objects.filter(account=host_id).values_list("blocked", flat=True)} & {*accounts}
+
+
+def check_welcome(host_id: int | None, account_id: int) -> None:
+    if host_id and Block.objects.filter(account=host_id, blocked=account_id).exists():
+        raise Refusal("blocked", "The host of this game has blocked you. Find another game.")
+
+
+def erase(account_id: int) -> None:
+    Block.objects.filter(account=account_id).delete()
+    Block.objects.filter(blocked=account_id).delete()

@@ -1,0 +1,43 @@
+"""Where other concerns take part in a game, which imports none of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+from uuid import UUID
+
+from django.db.models import Q
+
+from games.rules.options import BotLevel, DiceKind, Rules
+from games.rules.refusal import Refusal
+from games.store.game import StoredGame
+from spyn_api.accounts.actor import Actor
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: str
+    account_id: int | None = None  # by default, whoever seats them
+    open: bool = False
+    bot: BotLevel | None = None
+    ready: bool = False
+    named_by: int | None = None  # by default, the account that holds the seat
+
+
+class Leagues(Protocol):
+    def terms(self, actor: Actor, league_id: UUID) -> tuple[DiceKind, Rules, int | None]:
+        """The dice, rules and clock of a game that this actor makes in the league, if they may."""
+
+    def seat(self, actor: Actor, game: StoredGame, player: int, newcomer: Newcomer) -> None:
+        """Hears, under the game's lock, of a seat that is added or taken over. It may refuse."""
+
+
+leagues: Leagues | None = None
+
+# Each gives the games that a purge must leave, with their whole series.
+keep_from_purge: list[Callable[[], Q]] = []
+
+
+def the_leagues() -> Leagues:
+    if leagues is None:
+        raise Refusal("not_found", "This server has no leagues. Leave league out.", field="league")
+    return leagues

@@ -1,0 +1,54 @@
+"""Names and titles. They stay out of the log, and each is stored with the account that chose it."""
+
+from collections.abc import Iterable
+
+from games.models import BarredName, Game, Player
+from games.play import permissions
+from games.play.change import Change
+from games.rules import commands as c
+from games.rules.refusal import Refusal
+from games.store.load import load_game
+from spyn_api.db.folding import bar_keys, named
+
+
+def check_names(account_id: int | None, names: Iterable[str]) -> None:
+    barred = {*BarredName.objects.filter(account=account_id).values_list("folded_name", flat=True)}
+    if barred and not all(barred.isdisjoint(bar_keys(name)) for name in names):
+        raise Refusal("name_locked", "A moderator replaced this name. Choose another.")
+
+
+def retitle(change: Change, title: str | None) -> None:
+    game, actor = change.game, change.actor
+    if title == game.title:
+        return
+    author = actor.id if title and actor.is_player else None
+    check_names(author, [title or ""])
+    change.apply(c.Retitle())
+    game.title = title
+    Game.objects.filter(pk=game.id).update(title=title, titled_by=author)
+
+
+def rename(change: Change, player: int, name: str) -> None:
+    """The name is the player's, so it changes in every round of the series."""
+    member, author = change.game.members[player], change.actor.id or None
+    if name == member.name:
+        return
+    check_names(author, [name])
+    if change.game.rematch_id:
+        _rename_in_latest_round(change, player)
+    unlocked = Player.objects.filter(pk=member.row_id, name_locked=False)
+    if not unlocked.update(**named(name), named_by=author):
+        raise Refusal("name_locked", "This name was replaced or erased, and stays as it is.")
+    change.game.members[player] = member._replace(name=name)
+    change.apply(c.Rename(player))
+
+
+def _rename_in_latest_round(earlier: Change, player: int) -> None:
+    """People are looking at the latest round, whose host and holder may be others."""
+    rounds = Game.objects.filter(series_id=earlier.game.series_id).exclude(status="cancelled")
+    latest = load_game(rounds.values_list("id", flat=True).latest("created_at"), lock=True)
+    if earlier.actor.is_player and latest.id != earlier.game.id and player in latest.state.players:
+        permissions.require_host_or_holder(latest, earlier.actor, player)
+        change = Change(latest, earlier.actor)
+        change.apply(c.Rename(player))
+        change.save()

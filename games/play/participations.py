@@ -1,0 +1,39 @@
+"""Keeps a `Participation` row for each account that a game includes."""
+
+from django.db.models import F
+
+from games.models import Game, Participation
+from games.store.game import StoredGame
+from spyn_api.db.sql import Statement, time_value
+
+Accounts = dict[int, int | None]  # each with its app
+
+_END = "UPDATE games_participation SET ended_at = %s WHERE game_id = %s"
+
+
+def update(game: StoredGame, before: Accounts, after: Accounts, watched: set[int]) -> None:
+    switched = watched ^ game.watchers.keys()
+    if before == after and not switched:
+        return
+    rows = Participation.objects.filter(game_id=game.id)
+    if gone := before.keys() - after.keys():
+        rows.filter(account__in=gone).delete()
+    for account in switched & before.keys() & after.keys():
+        rows.filter(account=account).update(watching=account in game.watchers)
+    Participation.objects.bulk_create(
+        Participation(
+            game_id=game.id,
+            account_id=account,
+            app=after[account],
+            watching=account in game.watchers,
+            created_at=game.created_at,
+            ended_at=game.times.ended_at,
+        )
+        for account in after.keys() - before.keys()
+    )
+    if switched:  # watching adds no event, so this gives the game a new revision
+        Game.objects.filter(pk=game.id).update(version=F("version"))
+
+
+def end(game: StoredGame) -> list[Statement]:
+    return [(_END, [time_value(game.times.ended_at), game.id.hex])]

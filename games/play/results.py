@@ -1,0 +1,79 @@
+"""A finished game's places, written with its last move and withdrawn by an undo."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import msgspec
+
+from games.rules.state import State
+from games.store.game import EventRow, Member, StoredGame
+from spyn_api.db.sql import Statement, insert, run, time_value
+
+_RESULT = """games_result
+    (game_id, ended_at, dice, rules, advice, imported, rated, league, player_count, consented)"""
+_PLACING = """games_placing
+    (result_id, seat, player, account_id, place, damage_dealt, bot, counted,
+    resigned, taken_over, timed_out)"""
+_DEEDS = """
+    SELECT DISTINCT type, player, account FROM games_event
+    WHERE game_id = %s AND type IN ('started', 'rolled', 'timed_out')
+"""
+
+
+def update(game: StoredGame, before: State, rows: Sequence[EventRow]) -> list[Statement]:
+    withdrawn: list[Statement] = [
+        ("DELETE FROM games_placing WHERE result_id = %s", [game.id.hex]),
+        ("DELETE FROM games_result WHERE game_id = %s", [game.id.hex]),
+    ]
+    written = _written(game, rows) if game.state.status == "finished" else []
+    return withdrawn + written if before.status == "finished" else written
+
+
+def _written(game: StoredGame, rows: Sequence[EventRow]) -> list[Statement]:
+    state, members = game.state, list(game.seated())
+    with_a_record = (
+        _with_one_seat(members) if state.dice == "server" and not game.imported else set()
+    )
+    deeds = run([(_DEEDS, [game.id.hex])])[0] if with_a_record else []
+    deeds += [(row.type, row.player, row.account) for row in rows]
+    consented = bool(with_a_record) and _all_agreed(state, members, deeds)
+    timed_out = {player for kind, player, _ in deeds if kind == "timed_out"}
+    result = (
+        *(game.id.hex, time_value(game.times.ended_at), state.dice),
+        *(msgspec.json.encode(state.rules).decode(), state.options.advice, game.imported),
+        *(game.rated, game.league and game.league.hex, len(members), consented),
+    )
+    places, resigned = state.places(), set(state.resigned)
+    placings = [
+        (
+            *(game.id.hex, seat, member.number, _first_account(member), places[seat]),
+            *(state.dealt.get(seat, 0), state.bot_at(seat) or ""),
+            consented and _first_account(member) in with_a_record,
+            *(seat in resigned, member.began_by is not None, member.number in timed_out),
+        )
+        for seat, member in enumerate(members)
+    ]
+    return insert(_RESULT, [result]) + insert(_PLACING, placings)
+
+
+def _first_account(member: Member) -> int | None:
+    return member.began_by or member.account_id
+
+
+def _with_one_seat(members: Sequence[Member]) -> set[int]:
+    seats = Counter(account for one in members for account in {one.began_by, one.account_id})
+    return {account for account, count in seats.items() if account and count == 1}
+
+
+def _all_agreed(
+    state: State, members: Sequence[Member], deeds: Sequence[tuple[str, int | None, int | None]]
+) -> bool:
+    """Each seat was ready at the start, belonged to whoever started, or was moved by its holder."""
+    starters = {account for kind, _, account in deeds if kind == "started" and account}
+    moved = {(player, account) for kind, player, account in deeds if kind == "rolled" and account}
+    return all(
+        state.is_ready(one.number)
+        or _first_account(one) in starters
+        or (one.number, _first_account(one)) in moved
+        for one in members
+    )

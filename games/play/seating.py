@@ -1,0 +1,108 @@
+"""Putting accounts in seats. The commands that use this have checked who may."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from django.conf import settings
+from django.db.models import Max, Q
+
+from games.models import Player, Seat, Series
+from games.play import hooks, standing
+from games.play.change import Change
+from games.play.hooks import Newcomer
+from games.play.names import check_names
+from games.rules import commands as c
+from games.rules.refusal import Refusal
+from games.store.game import Member, StoredGame
+from spyn_api.accounts.models import Account
+
+
+def seat_newcomers(change: Change, newcomers: Sequence[Newcomer]) -> None:
+    """In seats that the actor holds, under names that the actor chose."""
+    game, actor = change.game, change.actor
+    check_names(actor.id, (newcomer.name for newcomer in newcomers))
+    last_number, holder = _numbering(game, actor.id)
+    players = []
+    for number, newcomer in enumerate(newcomers, last_number + 1):
+        change.apply(c.Join(number, newcomer.bot, newcomer.ready, newcomer.open))
+        if game.league:
+            held = replace(newcomer, account_id=None if newcomer.bot else actor.id)
+            hooks.the_leagues().seat(actor, game, number, held)
+        player = Player(
+            series_id=game.series_id, number=number, name=newcomer.name, named_by_id=actor.id
+        )
+        if not newcomer.bot:
+            player.account_id, player.holder = actor.id, holder
+        players.append(player)
+    _check_limits(game)
+    add_players(game, players)
+
+
+def add_players(game: StoredGame, players: Sequence[Player]) -> None:
+    ids = sorted({player.account_id for player in players if player.account_id})
+    accounts: dict[int | None, Account] = {one: standing.check(one) for one in ids}
+    for row in Player.objects.bulk_create(players):
+        member = Member(row.number, row.name, None, row.holder, row.pk)
+        game.members[row.number] = (
+            _held_by(member, accounts[row.account_id]) if row.account_id else member
+        )
+
+
+def transfer(change: Change, player: int, account_id: int) -> None:
+    """Gives an open seat to an account, in this game and its rematches."""
+    game, member = change.game, change.game.members[player]
+    change.apply(c.TakeSeat(player))
+    account = standing.check(account_id)
+    _, holder = _numbering(game, account_id)
+    began_by = member.began_by
+    if game.state.dice == "server" and game.state.lives and account_id != member.account_id:
+        began_by = began_by or member.account_id
+    game.members[player] = _held_by(member._replace(holder=holder, began_by=began_by), account)
+    series = Series.objects.filter(pk=game.series_id, last_holder__lt=member.holder or 0)
+    series.update(last_holder=member.holder)
+    Player.objects.filter(pk=member.row_id).update(account=account, holder=holder)
+    seat = Seat.objects.filter(game_id=game.id, player_id=member.row_id)
+    seat.update(account=account, holder=holder, began_by=began_by)
+
+
+def vacate(change: Change, players: Iterable[int]) -> None:
+    for player in list(players):
+        change.apply(c.Leave(player))
+    if change.game.is_match and not change.game.league:  # a quick match needs all of its players
+        change.apply(c.Cancel("no_show"))
+
+
+def _held_by(member: Member, account: Account) -> Member:
+    return member._replace(
+        account_id=account.pk, app_id=account.app_id, ref=account.ref, public=account.public
+    )
+
+
+def _numbering(game: StoredGame, account_id: int) -> tuple[int, int]:
+    """The series' last player number, and this account's holder number in it."""
+    if not game.version:
+        return 0, 1
+    found = Player.objects.filter(series_id=game.series_id).aggregate(
+        last_number=Max("number", default=0),
+        last_holder=Max("holder", default=0),
+        last_replaced=Max("series__last_holder", default=0),
+        own_holder=Max("holder", filter=Q(account_id=account_id)),
+    )
+    seated = next((member.holder for member in game.held_by(account_id)), None)
+    unused = max(found["last_holder"], found["last_replaced"]) + 1
+    return found["last_number"], seated or found["own_holder"] or unused
+
+
+def _check_limits(game: StoredGame) -> None:
+    if len(game.state.players) > settings.SPYN_MAX_PLAYERS:
+        raise Refusal(
+            "game_full",
+            "A game takes %(limit)s players at most. Create another.",
+            limit=settings.SPYN_MAX_PLAYERS,
+        )
+    if len(game.state.bots) > settings.SPYN_MAX_BOTS:
+        raise Refusal(
+            "too_many_bots",
+            "A game takes %(limit)s bots at most. Remove one first.",
+            limit=settings.SPYN_MAX_BOTS,
+        )

@@ -1,0 +1,81 @@
+"""Lists of games, newest first: the listed ones and the caller's own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games.models import Game, Participation, Seat
+from spyn_api.accounts.actor import Actor
+
+Position = tuple[datetime, UUID]
+
+
+@dataclass(frozen=True)
+class Filters:
+    mine: bool = False
+    my_turn: bool = False
+    status: Sequence[str] = ()
+    listed: bool | None = None
+    open: bool | None = None
+    ended_after: datetime | None = None
+    ref: str | None = None
+
+
+def find_games(
+    viewer: Actor | None, filters: Filters, before: Position | None, limit: int
+) -> list[Position]:
+    # One indexed query for each reason to see a game; joined by OR they would scan the table.
+    found: set[Position] = set()
+    for rows, game in _visible(viewer, filters):
+        rows, key = rows.filter(_matching(viewer, filters, game)), "game_id" if game else "id"
+        if filters.ended_after:
+            rows = rows.filter(ended_at__gt=filters.ended_after)
+        if before:
+            rows = rows.filter(created_at__lte=before[0])
+            rows = rows.filter(Q(created_at__lt=before[0]) | Q(**{f"{key}__lt": before[1]}))
+        found.update(rows.order_by("-created_at", f"-{key}").values_list("created_at", key)[:limit])
+    return sorted(found, reverse=True)[:limit]
+
+
+def _visible(viewer: Actor | None, filters: Filters) -> Iterator[tuple[QuerySet[Any], str]]:
+    """Each query, with the path from its rows to the game."""
+    if filters.ref is not None:
+        if viewer:
+            readers = Q(creator=viewer.id) | Q(creator_app=viewer.id)
+            yield Game.objects.filter(readers, ref=filters.ref), ""
+        return
+    only_own = filters.mine or filters.my_turn
+    if not only_own:
+        yield Game.objects.filter(listed=True), ""
+    if viewer and (only_own or not (filters.listed or filters.open)):
+        rows = Participation.objects.all()
+        # Several of an app's users may be in one game.
+        rows = (
+            rows.filter(app=viewer.id).distinct()
+            if viewer.is_app
+            else rows.filter(account=viewer.id)
+        )
+        unfinished = filters.status and {*filters.status} <= {"waiting", "playing"}
+        if unfinished or filters.my_turn or filters.open:  # so that the past isn't searched
+            rows = rows.filter(ended_at__isnull=True)
+        yield rows, "game__"
+
+
+def _matching(viewer: Actor | None, filters: Filters, game: str) -> Q:
+    def where(**columns: object) -> Q:
+        return Q(**{game + name: value for name, value in columns.items()})
+
+    wanted = where(status__in=filters.status) if filters.status else Q()
+    if filters.listed is not None:
+        wanted &= where(listed=filters.listed)
+    if filters.open is not None:
+        has_room = where(listed=True, status="waiting", is_full=False)
+        wanted &= has_room if filters.open else ~has_room
+    if filters.my_turn and viewer:
+        seats = Seat.objects.filter(game=OuterRef(f"{game}id"), account=viewer.id)
+        wanted &= Q(Exists(seats.filter(player__number=OuterRef(f"{game}player_in_turn"))))
+    return wanted

@@ -1,0 +1,61 @@
+"""Games for a list, which shows only their first seats. A large one isn't loaded whole."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from games.store import sql
+from games.store.game import Member, StoredGame
+from games.store.load import add_members
+from spyn_api.db.sql import Statement, run
+
+SEATS_SHOWN = 8
+_OWN_SEATS = 16
+
+_FIRST = f"{sql.MEMBERS} AND p.series_id = %s AND p.number IN ({', '.join(['%s'] * SEATS_SHOWN)})"
+_OWN = f"{sql.MEMBERS} AND s.account_id = %s LIMIT {_OWN_SEATS}"
+_A_RIVAL = f"{sql.MEMBERS} AND s.account_id <> %s LIMIT 1"
+_WATCHING = f"{sql.WATCHERS} AND account_id = %s"
+
+
+def load_previews(ids: Sequence[UUID], account_id: int | None) -> list[StoredGame]:
+    """Each has the members that are shown, and enough others to tell what this account may do."""
+    query = sql.game_query()
+    games = [sql.stored_game(row) for rows in run([(query, [i.hex]) for i in ids]) for row in rows]
+    asked = [(game, statement) for game in games for statement in _member_queries(game, account_id)]
+    for (game, _), rows in zip(asked, run([statement for _, statement in asked]), strict=True):
+        game.members.update((row[0], Member._make(row)) for row in rows)
+    if account_id:
+        watching = run([(_WATCHING, [game.id.hex, account_id]) for game in games])
+        for game, rows in zip(games, watching, strict=True):
+            game.watchers = dict(rows)
+    for game in games:
+        add_members(game, game.state.players[:SEATS_SHOWN])  # in case one has just left
+        if account_id and _needs_everyone(game, account_id):
+            game.members.update((row[0], Member._make(row)) for row in run([_all(game)])[0])
+    sql.load_aftermath(games)
+    return games
+
+
+def _all(game: StoredGame) -> Statement:
+    return sql.MEMBERS, [game.id.hex]
+
+
+def _member_queries(game: StoredGame, account_id: int | None) -> list[Statement]:
+    if len(game.state.players) <= SEATS_SHOWN:
+        return [_all(game)]
+    first: Statement = _FIRST, [game.id.hex, game.series_id, *game.state.players[:SEATS_SHOWN]]
+    if account_id is None:
+        return [first]
+    texts = [_OWN, _A_RIVAL] if game.is_host(account_id) else [_OWN]
+    return [first, *((text, [game.id.hex, account_id]) for text in texts)]
+
+
+def _needs_everyone(game: StoredGame, account_id: int) -> bool:
+    """Whether `start`, `ready` or `resign` may depend on a seat that wasn't loaded."""
+    state = game.state
+    if len(game.members) >= len(state.players) or not game.includes(account_id):
+        return False
+    if state.status == "waiting":
+        return state.options.ready_check
+    own = [life for seat, life in enumerate(state.lives) if game.holds(account_id, seat)]
+    return state.status == "playing" and len(own) >= _OWN_SEATS and not any(own)
