@@ -11798,6 +11798,3509 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/leagues:
+    get:
+      operationId: listLeagues
+      description: List the leagues that you organise or play in. An app's key lists
+        its users' too.
+      summary: List the leagues that you organise or play in
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 50
+          minimum: 1
+          default: 20
+        description: Page size.
+      - in: query
+        name: ref
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        description: Only leagues that you or your app gave this `ref`.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaguePage'
+              examples:
+                OneLeague:
+                  summary: One league
+                  value:
+                    results:
+                    - id: 2753970b-2ad8-4741-907b-21d238489116
+                      code: F4AYGPTP
+                      name: The Anchor
+                      created_at: '2026-01-31T20:15:06.000000Z'
+                      version: 14
+                      dice: table
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      turn_seconds: null
+                      points:
+                      - 5.0
+                      - 3.0
+                      - 1.0
+                      free_games: false
+                      ref: null
+                      rounds: 2
+                      organiser: false
+                      member: 2
+                      table:
+                        round: 2
+                        number: 1
+                        game: ce376a15-2924-46d6-a456-348e8174b7c9
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    post:
+      operationId: createLeague
+      description: Create a league, with you as its organiser. To play in it too,
+        join it.
+      summary: Create a league, with you as its organiser
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateLeagueRequest'
+            examples:
+              APubSSeason:
+                summary: A pub's season
+                value:
+                  name: The Anchor
+                  dice: table
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+              examples:
+                APubSSeason:
+                  summary: A pub's season
+                  value:
+                    id: 2753970b-2ad8-4741-907b-21d238489116
+                    code: F4AYGPTP
+                    name: The Anchor
+                    created_at: '2026-01-31T20:15:06.000000Z'
+                    version: 1
+                    dice: table
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: null
+                    points: null
+                    free_games: false
+                    ref: null
+                    rounds: 0
+                    organiser: true
+                    member: null
+                    table: null
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `chaining_needs_hit_faces`: `bonus_chaining` is on and `hit_faces` is off.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+            - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
+          x-codes:
+          - bad_request
+          - chaining_needs_hit_faces
+          - invalid
+          - malformed_json
+          - server_dice_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/find:
+    post:
+      operationId: findLeague
+      description: Find a league by its code, so as to choose among its members before
+        joining.
+      summary: Find a league by its code, so as to choose among its members before
+        joining
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueCodeRequest'
+            examples:
+              ByItsCode:
+                summary: By its code
+                value:
+                  code: F4AYGPTP
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+              examples:
+                ByItsCode:
+                  summary: By its code
+                  value:
+                    id: 2753970b-2ad8-4741-907b-21d238489116
+                    code: null
+                    name: The Anchor
+                    created_at: '2026-01-31T20:15:06.000000Z'
+                    version: 6
+                    dice: table
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: null
+                    points:
+                    - 5.0
+                    - 3.0
+                    - 1.0
+                    free_games: false
+                    ref: null
+                    rounds: 0
+                    organiser: false
+                    member: null
+                    table: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `code_not_found`: No game has this code.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - code_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+  /api/v1/leagues/join:
+    post:
+      operationId: joinLeague
+      description: |-
+        Claim your name in a league, or become a new member.
+
+        You get that member's seat at any table that is waiting or in play. Sent again, it finds
+        the same member.
+      summary: Claim your name in a league, or become a new member
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinLeagueRequest'
+            examples:
+              ClaimingAName:
+                summary: Claiming a name
+                value:
+                  code: F4AYGPTP
+                  member: 2
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Membership'
+              examples:
+                ClaimingAName:
+                  summary: Claiming a name
+                  value:
+                    league:
+                      id: 2753970b-2ad8-4741-907b-21d238489116
+                      code: F4AYGPTP
+                      name: The Anchor
+                      created_at: '2026-01-31T20:15:06.000000Z'
+                      version: 7
+                      dice: table
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      turn_seconds: null
+                      points:
+                      - 5.0
+                      - 3.0
+                      - 1.0
+                      free_games: false
+                      ref: null
+                      rounds: 0
+                      organiser: false
+                      member: 2
+                      table: null
+                    member:
+                      id: 2
+                      name: Leo
+                      label: Leo
+                      active: true
+                      claimed: true
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `code_not_found`: No game has this code.
+            - `league_not_found`: No league has this id.
+            - `member_not_found`: No member of this league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - code_not_found
+          - league_not_found
+          - member_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `already_a_member`: The account has claimed another member of this league.
+            - `league_full`: The league has as many members as it takes.
+            - `member_claimed`: Another account has claimed this member.
+          x-codes:
+          - already_a_member
+          - league_full
+          - member_claimed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}:
+    get:
+      operationId: getLeague
+      description: Read a league. Anyone who knows its id may.
+      summary: Read a league
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+              examples:
+                AsAMemberWithATable:
+                  summary: As a member with a table
+                  value:
+                    id: 2753970b-2ad8-4741-907b-21d238489116
+                    code: F4AYGPTP
+                    name: The Anchor
+                    created_at: '2026-01-31T20:15:06.000000Z'
+                    version: 14
+                    dice: table
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: null
+                    points:
+                    - 5.0
+                    - 3.0
+                    - 1.0
+                    free_games: false
+                    ref: null
+                    rounds: 2
+                    organiser: false
+                    member: 2
+                    table:
+                      round: 2
+                      number: 1
+                      game: ce376a15-2924-46d6-a456-348e8174b7c9
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    patch:
+      operationId: updateLeague
+      description: |-
+        Change a league. Organiser only.
+
+        Games that exist keep their dice and rules. New `points` apply to the whole season.
+      summary: Change a league
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UpdateLeagueRequest'
+            examples:
+              PointsByPlace:
+                summary: Points by place
+                value:
+                  points:
+                  - 5
+                  - 3
+                  - 1
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+              examples:
+                PointsByPlace:
+                  summary: Points by place
+                  value:
+                    id: 2753970b-2ad8-4741-907b-21d238489116
+                    code: F4AYGPTP
+                    name: The Anchor
+                    created_at: '2026-01-31T20:15:06.000000Z'
+                    version: 2
+                    dice: table
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: null
+                    points:
+                    - 5.0
+                    - 3.0
+                    - 1.0
+                    free_games: false
+                    ref: null
+                    rounds: 0
+                    organiser: true
+                    member: null
+                    table: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `chaining_needs_hit_faces`: `bonus_chaining` is on and `hit_faces` is off.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+            - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
+          x-codes:
+          - bad_request
+          - chaining_needs_hit_faces
+          - invalid
+          - malformed_json
+          - server_dice_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `member_not_found`: No member of this league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - member_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `cannot_host`: The player is a bot, or their account is banned or deleted.
+            - `member_not_claimed`: This needs a member whom an account has claimed.
+          x-codes:
+          - cannot_host
+          - member_not_claimed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    delete:
+      operationId: deleteLeague
+      description: Delete a league, with its members and standings. Organiser only.
+        Its games stay.
+      summary: Delete a league, with its members and standings
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The league is gone.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/members:
+    get:
+      operationId: listMembers
+      description: List a league's members.
+      summary: List a league's members
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 1000
+        description: Page size.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberPage'
+              examples:
+                NobodyHasClaimedAName:
+                  summary: Nobody has claimed a name
+                  value:
+                    results:
+                    - id: 1
+                      name: Ana
+                      label: Ana
+                      active: true
+                      claimed: false
+                    - id: 2
+                      name: Leo
+                      label: Leo
+                      active: true
+                      claimed: false
+                    - id: 3
+                      name: Eva
+                      label: Eva
+                      active: true
+                      claimed: false
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    post:
+      operationId: addMembers
+      description: |-
+        Add members, all or none. Organiser only.
+
+        As `text/csv`, send a name on each line, or a spreadsheet with a column headed Name or
+        Nombre. It may have commas, semicolons or tabs, in UTF-8, UTF-16 or Windows-1252.
+      summary: Add members, all or none
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddMembersRequest'
+            examples:
+              ThreeNames:
+                summary: Three names
+                value:
+                  names:
+                  - Ana
+                  - Leo
+                  - Eva
+          text/csv:
+            schema:
+              type: string
+            examples:
+              ASpreadsheet:
+                summary: A spreadsheet
+                value: "Nombre;Teléfono\r\nÍñigo;600 000 001\r\n"
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberPage'
+              examples:
+                ThreeNames:
+                  summary: Three names
+                  value:
+                    results:
+                    - id: 1
+                      name: Ana
+                      label: Ana
+                      active: true
+                      claimed: false
+                    - id: 2
+                      name: Leo
+                      label: Leo
+                      active: true
+                      claimed: false
+                    - id: 3
+                      name: Eva
+                      label: Eva
+                      active: true
+                      claimed: false
+                    next: null
+                ASpreadsheet:
+                  summary: A spreadsheet
+                  value:
+                    results:
+                    - id: 4
+                      name: Íñigo
+                      label: Íñigo
+                      active: true
+                      claimed: false
+                    next: null
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+            - `unclear_column`: It is unclear which column of the CSV holds the names.
+            - `unreadable_list`: The CSV can't be read, or holds no names.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          - unclear_column
+          - unreadable_list
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `league_full`: The league has as many members as it takes.'
+          x-codes:
+          - league_full
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/members/{member}:
+    patch:
+      operationId: updateMember
+      description: |-
+        Rename a member, mark them as dropped out, or release their claim.
+
+        By the organiser or the member. Only the organiser makes a member active again.
+      summary: Rename a member, mark them as dropped out, or release their claim
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: path
+        name: member
+        schema:
+          type: integer
+        description: The member's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UpdateMemberRequest'
+            examples:
+              ADropout:
+                summary: A dropout
+                value:
+                  active: false
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+              examples:
+                ADropout:
+                  summary: A dropout
+                  value:
+                    id: 4
+                    name: Íñigo
+                    label: Íñigo
+                    active: false
+                    claimed: false
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `member_not_found`: No member of this league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - member_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    delete:
+      operationId: removeMember
+      description: Remove a member who has never been seated. Organiser only.
+      summary: Remove a member who has never been seated
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: path
+        name: member
+        schema:
+          type: integer
+        description: The member's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The member is gone.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `member_not_found`: No member of this league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - member_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `member_has_played`: A member who has been seated can only
+            be made inactive.'
+          x-codes:
+          - member_has_played
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/rounds:
+    get:
+      operationId: listRounds
+      description: List a league's rounds, each with its tables.
+      summary: List a league's rounds, each with its tables
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 20
+          minimum: 1
+          default: 20
+        description: Page size.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundPage'
+              examples:
+                OneRound:
+                  summary: One round
+                  value:
+                    results:
+                    - number: 1
+                      title: null
+                      created_at: '2026-01-31T20:15:26.000000Z'
+                      closed: true
+                      sitting_out: null
+                      tables:
+                      - number: 1
+                        game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
+                        code: T397WN
+                        members:
+                        - 1
+                        - 2
+                        - 3
+                        places:
+                        - 2
+                        - 3
+                        - 1
+                        absent: []
+                        void: false
+                        decided_by: organiser
+                        note: From the paper sheet
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    post:
+      operationId: createRound
+      description: |-
+        Seat a round, and make a game for each table. Organiser only.
+
+        With server dice each game is a match, whose players have ten minutes to send `ready`.
+      summary: Seat a round, and make a game for each table
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateRoundRequest'
+            examples:
+              SeatedByHand:
+                summary: Seated by hand
+                value:
+                  tables:
+                  - - 1
+                    - 2
+              AFinal:
+                summary: A final
+                value:
+                  top: 2
+                  seating: standings
+                  title: Final
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+              examples:
+                SeatedByHand:
+                  summary: Seated by hand
+                  value:
+                    number: 1
+                    title: null
+                    created_at: '2026-01-31T20:15:26.000000Z'
+                    closed: false
+                    sitting_out: null
+                    tables:
+                    - number: 1
+                      game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
+                      code: T397WN
+                      members:
+                      - 1
+                      - 2
+                      places: null
+                      absent: []
+                      void: false
+                      decided_by: null
+                      note: null
+                AFinal:
+                  summary: A final
+                  value:
+                    number: 2
+                    title: Final
+                    created_at: '2026-01-31T20:15:40.000000Z'
+                    closed: false
+                    sitting_out: null
+                    tables:
+                    - number: 1
+                      game: ce376a15-2924-46d6-a456-348e8174b7c9
+                      code: DNYJYC
+                      members:
+                      - 2
+                      - 3
+                      places: null
+                      absent: []
+                      void: false
+                      decided_by: null
+                      note: null
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `member_not_found`: No member of this league has this id.
+            - `round_not_found`: The league has no such round.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - member_not_found
+          - round_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `member_not_claimed`: This needs a member whom an account has claimed.
+            - `seating_outdated`: The league changed while the round was being seated.
+            - `too_few_members`: A round seats two members or more.
+            - `too_many_rounds`: The league has as many rounds as it takes.
+          x-codes:
+          - member_not_claimed
+          - seating_outdated
+          - too_few_members
+          - too_many_rounds
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/rounds/{round}:
+    get:
+      operationId: getRound
+      description: 'Read a round: who sits where, and the results so far.'
+      summary: Read a round
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        description: The round's number, from 1.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+              examples:
+                AClosedRound:
+                  summary: A closed round
+                  value:
+                    number: 1
+                    title: null
+                    created_at: '2026-01-31T20:15:26.000000Z'
+                    closed: true
+                    sitting_out: null
+                    tables:
+                    - number: 1
+                      game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
+                      code: T397WN
+                      members:
+                      - 1
+                      - 2
+                      - 3
+                      places:
+                      - 2
+                      - 3
+                      - 1
+                      absent: []
+                      void: false
+                      decided_by: organiser
+                      note: From the paper sheet
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `round_not_found`: The league has no such round.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - round_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    patch:
+      operationId: updateRound
+      description: |-
+        Close a round, reopen it or change its title. Organiser only.
+
+        Closing needs a result or a void at every table. Then a change to its games or results is
+        `result_locked`.
+      summary: Close a round, reopen it or change its title
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        description: The round's number, from 1.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UpdateRoundRequest'
+            examples:
+              Closing:
+                summary: Closing
+                value:
+                  closed: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+              examples:
+                Closing:
+                  summary: Closing
+                  value:
+                    number: 1
+                    title: null
+                    created_at: '2026-01-31T20:15:26.000000Z'
+                    closed: true
+                    sitting_out: null
+                    tables:
+                    - number: 1
+                      game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
+                      code: T397WN
+                      members:
+                      - 1
+                      - 2
+                      - 3
+                      places:
+                      - 2
+                      - 3
+                      - 1
+                      absent: []
+                      void: false
+                      decided_by: organiser
+                      note: From the paper sheet
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `round_not_found`: The league has no such round.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - round_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `results_missing`: A table of the round has no result.'
+          x-codes:
+          - results_missing
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    delete:
+      operationId: withdrawRound
+      description: Withdraw the last round while it has no results, and cancel its
+        games. Organiser only.
+      summary: Withdraw the last round while it has no results, and cancel its games
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        description: The round's number, from 1.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The round is gone.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `round_not_found`: The league has no such round.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - round_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                result_locked:
+                  $ref: '#/components/examples/result_locked'
+          description: |-
+            - `result_locked`: The game's league round is closed.
+            - `round_has_results`: Only the last round can be withdrawn, while it has no results.
+          x-codes:
+          - result_locked
+          - round_has_results
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/rounds/{round}/tables/{table}/result:
+    put:
+      operationId: setTableResult
+      description: Enter a table's result, which stands over its game's. Organiser
+        only.
+      summary: Enter a table's result, which stands over its game's
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        description: The round's number, from 1.
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: integer
+        description: The table's number in its round, from 1.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableResultRequest'
+            examples:
+              PlayedOnPaper:
+                summary: Played on paper
+                value:
+                  places:
+                  - 2
+                  - 3
+                  - 1
+                  note: From the paper sheet
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundTable'
+              examples:
+                PlayedOnPaper:
+                  summary: Played on paper
+                  value:
+                    number: 1
+                    game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
+                    code: T397WN
+                    members:
+                    - 1
+                    - 2
+                    - 3
+                    places:
+                    - 2
+                    - 3
+                    - 1
+                    absent: []
+                    void: false
+                    decided_by: organiser
+                    note: From the paper sheet
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `round_not_found`: The league has no such round.
+            - `table_not_found`: The round has no such table.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - round_not_found
+          - table_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                result_locked:
+                  $ref: '#/components/examples/result_locked'
+          description: '- `result_locked`: The game''s league round is closed.'
+          x-codes:
+          - result_locked
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    delete:
+      operationId: withdrawTableResult
+      description: Withdraw the result that was entered, so that the game's stands.
+        Organiser only.
+      summary: Withdraw the result that was entered, so that the game's stands
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        description: The round's number, from 1.
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: integer
+        description: The table's number in its round, from 1.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The game's result stands.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `round_not_found`: The league has no such round.
+            - `table_not_found`: The round has no such table.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - round_not_found
+          - table_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                result_locked:
+                  $ref: '#/components/examples/result_locked'
+          description: '- `result_locked`: The game''s league round is closed.'
+          x-codes:
+          - result_locked
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/rounds/{round}/tables/{table}/members:
+    post:
+      operationId: seatMember
+      description: Seat a late arrival at a table with real dice that has not started.
+        Organiser only.
+      summary: Seat a late arrival at a table with real dice that has not started
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        description: The round's number, from 1.
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: integer
+        description: The table's number in its round, from 1.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatMemberRequest'
+            examples:
+              ALateArrival:
+                summary: A late arrival
+                value:
+                  member: 3
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundTable'
+              examples:
+                ALateArrival:
+                  summary: A late arrival
+                  value:
+                    number: 1
+                    game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
+                    code: T397WN
+                    members:
+                    - 1
+                    - 2
+                    - 3
+                    places: null
+                    absent: []
+                    void: false
+                    decided_by: null
+                    note: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `member_not_found`: No member of this league has this id.
+            - `round_not_found`: The league has no such round.
+            - `table_not_found`: The round has no such table.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - member_not_found
+          - round_not_found
+          - table_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                result_locked:
+                  $ref: '#/components/examples/result_locked'
+          description: |-
+            - `already_seated`: The member has a seat in this game or round.
+            - `league_game`: A league decides who sits in its games, and on what terms.
+            - `result_locked`: The game's league round is closed.
+          x-codes:
+          - already_seated
+          - league_game
+          - result_locked
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/games/{game}:
+    delete:
+      operationId: voidLeagueGame
+      description: Void one of the league's games, so that it counts for nobody. Organiser
+        only.
+      summary: Void one of the league's games, so that it counts for nobody
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: game
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The game counts for nobody.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: Only the league's organiser may do this.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                result_locked:
+                  $ref: '#/components/examples/result_locked'
+          description: '- `result_locked`: The game''s league round is closed.'
+          x-codes:
+          - result_locked
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/standings:
+    get:
+      operationId: getStandings
+      description: Read the standings. They follow a game's end, or its undo, within
+        a moment.
+      summary: Read the standings
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 1000
+        description: Page size.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingPage'
+              examples:
+                AfterARound:
+                  summary: After a round
+                  value:
+                    results:
+                    - rank: 1
+                      member: 2
+                      name: Leo
+                      label: Leo
+                      points: 5.0
+                      games: 1
+                      wins: 1
+                    - rank: 2
+                      member: 3
+                      name: Eva
+                      label: Eva
+                      points: 3.0
+                      games: 1
+                      wins: 0
+                    - rank: 3
+                      member: 1
+                      name: Ana
+                      label: Ana
+                      points: 1.0
+                      games: 1
+                      wins: 0
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/sheet:
+    get:
+      operationId: getLeagueSheet
+      description: |-
+        Get the league's page, for a phone, a television or paper. It needs no token.
+
+        It has the standings, who sits where and each round's results, and keeps itself up to date.
+      summary: Get the league's page, for a phone, a television or paper
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: integer
+          maximum: 501
+          minimum: 1
+          default: 501
+        description: Show the rounds before this one. A long season links to its earlier
+          rounds.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: query
+        name: lang
+        schema:
+          enum:
+          - en
+          - es
+          type: string
+          minLength: 1
+        description: The language, in place of `Accept-Language`.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security: []
+      responses:
+        '200':
+          content:
+            text/html:
+              schema:
+                type: string
+              examples:
+                ThePage:
+                  summary: The page
+                  value: |-
+                    <!doctype html>
+                    <html lang="en">
+                    <head>
+                      <meta charset="utf-8">
+                      <meta name="viewport" content="width=device-width, initial-scale=1">
+                      <meta name="robots" content="noindex">
+                      <title>The Anchor · Spyn Dice</title>
+                    …
+          description: A page.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/sheet.csv:
+    get:
+      operationId: getLeagueSheetCsv
+      description: Get the standings for a spreadsheet. With semicolons, points have
+        a decimal comma.
+      summary: Get the standings for a spreadsheet
+      parameters:
+      - in: query
+        name: delimiter
+        schema:
+          enum:
+          - comma
+          - semicolon
+          type: string
+          default: comma
+          minLength: 1
+        description: Excel expects `semicolon` where the decimal mark is a comma,
+          as in Spain.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: query
+        name: lang
+        schema:
+          enum:
+          - en
+          - es
+          type: string
+          minLength: 1
+        description: The language, in place of `Accept-Language`.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                TheStandings:
+                  summary: The standings
+                  value: "Rank,Name,Points,Played,Won\r\n1,Leo,5.00,1,1\r\n2,Eva,3.00,1,0\r\n3,Ana,1.00,1,0\r\n"
+          description: UTF-8 with a BOM.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
 components:
   schemas:
     Account:
@@ -11840,6 +15343,22 @@ components:
       - account
       - token
       additionalProperties: true
+    AddMembersRequest:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+            description: Any script and emoji; no control characters.
+            maxLength: 40
+            minLength: 1
+          description: A name for each new member.
+          maxItems: 1000
+          minItems: 1
+      required:
+      - names
+      additionalProperties: false
     AddPlayerRequest:
       type: object
       description: A person, by `name`, or a `bot` with an optional name.
@@ -12223,6 +15742,98 @@ components:
           type: string
           format: uuid
           description: A league with `free_games`, in which the game then counts.
+      additionalProperties: false
+    CreateLeagueRequest:
+      type: object
+      properties:
+        dice:
+          allOf:
+          - $ref: '#/components/schemas/DiceKind'
+          description: '`server` (default) for play online, or `table` for real dice.'
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 604800
+          minimum: 5
+          description: 'Server dice only: the clock of each turn. None by default.'
+        points:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
+            maximum: 10000
+            minimum: 0
+          description: Points by place, the winner's first; later places get none.
+            If null, a place is worth 10 × the share of the table's rivals that it
+            outlasted.
+          maxItems: 100
+          minItems: 1
+        free_games:
+          type: boolean
+          description: Whether members may start games that count. Off by default.
+        name:
+          type: string
+          description: What the league is called.
+          maxLength: 80
+          minLength: 1
+        ref:
+          type: string
+          description: An id of your own, such as a chat room's. Only you and your
+            app see it.
+          maxLength: 200
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
+    CreateRoundRequest:
+      type: object
+      properties:
+        table_size:
+          type: integer
+          maximum: 100
+          minimum: 2
+          description: The most members at a table; 4 by default.
+        seating:
+          allOf:
+          - $ref: '#/components/schemas/SeatingEnum'
+          description: '`mix` (default) avoids repeated meetings; by `standings`,
+            neighbours meet.'
+        members:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 1
+          description: Who has come. By default, the active members.
+          maxItems: 1000
+        top:
+          type: integer
+          maximum: 1000
+          minimum: 2
+          description: Of those, only this many from the top of the standings.
+        tables:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              maximum: 2147483647
+              minimum: 1
+            maxItems: 100
+            minItems: 2
+          description: 'Seat by hand: each table''s members, by seat.'
+          maxItems: 500
+          minItems: 1
+        title:
+          type: string
+          description: Such as `Final`.
+          maxLength: 80
+          minLength: 1
       additionalProperties: false
     CreateTokenRequest:
       type: object
@@ -13041,6 +16652,26 @@ components:
       - amount
       - effect
       additionalProperties: true
+    JoinLeagueRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          description: The league's. Case, spaces and dashes don't matter.
+          maxLength: 64
+        member:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: The member to claim. Leave it out to be a new one.
+        name:
+          type: string
+          description: A new member's name; by default the account's.
+          maxLength: 40
+          minLength: 1
+      required:
+      - code
+      additionalProperties: false
     JoinRequest:
       type: object
       description: Send `code`, or for a listed game `game`.
@@ -13078,6 +16709,147 @@ components:
           description: Take no seat, but have the game among your own.
       additionalProperties: false
       minProperties: 1
+    League:
+      type: object
+      description: Members, games, and points for places.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Anyone who knows it may read the league.
+        code:
+          type:
+          - string
+          - 'null'
+          description: To join by. Null for all but the organiser and members.
+        name:
+          type: string
+          description: What the league is called.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        version:
+          type: integer
+          description: Grows with each change to the league, its rounds or its standings.
+        dice:
+          type: string
+          description: The dice of its games. See `KnownLeagueDice`.
+          x-extensible-enum:
+          - server
+          - table
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/LeagueRules'
+          description: The house rules of its games.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The clock of its games.
+        points:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
+          description: Points by place; null for the default.
+        free_games:
+          type: boolean
+          description: Whether members may start games that count.
+        ref:
+          type:
+          - string
+          - 'null'
+          description: Null for all but its creator and the creator's app.
+        rounds:
+          type: integer
+          description: How many rounds have been seated.
+        organiser:
+          type: boolean
+          description: Whether you are its organiser.
+        member:
+          type:
+          - integer
+          - 'null'
+          description: The member whom you have claimed.
+        table:
+          oneOf:
+          - $ref: '#/components/schemas/OwnTable'
+          - type: 'null'
+          description: Your earliest table that has no result yet.
+      required:
+      - code
+      - created_at
+      - dice
+      - free_games
+      - id
+      - member
+      - name
+      - organiser
+      - points
+      - ref
+      - rounds
+      - rules
+      - table
+      - turn_seconds
+      - version
+      additionalProperties: true
+    LeagueCodeRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          description: The league's. Case, spaces and dashes don't matter.
+          maxLength: 64
+      required:
+      - code
+      additionalProperties: false
+    LeaguePage:
+      type: object
+      description: Some of your leagues.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/League'
+          description: The newest first.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
+    LeagueRules:
+      type: object
+      description: The house rules of a league's games.
+      properties:
+        targeting:
+          type: string
+          description: Whom an attack hits. See `KnownLeagueRulesTargeting`.
+          x-extensible-enum:
+          - next
+          - choose
+        hit_faces:
+          type: boolean
+          description: Whether an attack earns a bonus throw.
+        bonus_chaining:
+          type: boolean
+          description: Whether the bonus goes on while it hits.
+        overflow_carry:
+          type: boolean
+          description: Whether spare damage goes on to the next seat.
+      required:
+      - bonus_chaining
+      - hit_faces
+      - overflow_carry
+      - targeting
+      additionalProperties: true
     Life:
       type: object
       description: A life that an undo gave back.
@@ -13091,6 +16863,86 @@ components:
       required:
       - life
       - seat
+      additionalProperties: true
+    Member:
+      type: object
+      description: Someone in a league's standings.
+      properties:
+        id:
+          type: integer
+          description: The member's id.
+        name:
+          type: string
+          description: The member's name.
+        label:
+          type: string
+          description: The name, made distinct where names look alike.
+        active:
+          type: boolean
+          description: Whether rounds seat them by default.
+        claimed:
+          type: boolean
+          description: Whether an account has claimed the name.
+      required:
+      - active
+      - claimed
+      - id
+      - label
+      - name
+      additionalProperties: true
+    MemberPage:
+      type: object
+      description: Members of a league.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+          description: In the order in which they were added.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
+    Membership:
+      type: object
+      description: A league, and who you are in it.
+      properties:
+        league:
+          allOf:
+          - $ref: '#/components/schemas/League'
+          description: The league.
+        member:
+          allOf:
+          - $ref: '#/components/schemas/Member'
+          description: Your member.
+      required:
+      - league
+      - member
+      additionalProperties: true
+    OwnTable:
+      type: object
+      description: Where a member is to play.
+      properties:
+        round:
+          type: integer
+          description: The round's number.
+        number:
+          type: integer
+          description: The table's number.
+        game:
+          type: string
+          format: uuid
+          description: The table's game.
+      required:
+      - game
+      - number
+      - round
       additionalProperties: true
     Player:
       type: object
@@ -13340,7 +17192,9 @@ components:
             `KnownProblemCode`.
           x-extensible-enum:
           - advice_off
+          - already_a_member
           - already_out
+          - already_seated
           - already_seeded
           - already_started
           - app_suspended
@@ -13356,6 +17210,7 @@ components:
           - correction_conflicts
           - database_unavailable
           - faces_required
+          - free_games_off
           - game_full
           - game_not_found
           - game_over
@@ -13369,14 +17224,22 @@ components:
           - keep_adds_nothing
           - keep_leaves_nothing
           - key_needed
+          - league_full
+          - league_game
+          - league_not_found
           - listing_locked
           - lives_required
           - log_full
           - malformed_json
+          - member_claimed
+          - member_has_played
+          - member_not_claimed
+          - member_not_found
           - method_not_allowed
           - name_locked
           - no_bonus_throw
           - no_such_seat
+          - not_a_member
           - not_a_player
           - not_authenticated
           - not_found
@@ -13387,6 +17250,7 @@ components:
           - not_your_turn
           - nothing_to_undo
           - options_fixed
+          - organiser_only
           - others_seated
           - overloaded
           - player_not_found
@@ -13394,7 +17258,11 @@ components:
           - rate_limited
           - rematch_exists
           - result_locked
+          - results_missing
+          - round_has_results
+          - round_not_found
           - seat_not_open
+          - seating_outdated
           - seats_fixed
           - seed_not_revealed
           - server_dice_only
@@ -13402,20 +17270,25 @@ components:
           - stale_turn
           - stale_version
           - table_dice_only
+          - table_not_found
           - target_is_self
           - target_not_next
           - target_out
           - target_required
           - target_unknown
           - too_far_back
+          - too_few_members
           - too_few_players
           - too_large_to_analyse
           - too_many_blocks
           - too_many_bots
           - too_many_hits
+          - too_many_rounds
           - too_many_seated
           - too_many_seeds
           - turn_not_found
+          - unclear_column
+          - unreadable_list
           - unsupported_format
           - user_needed
           - user_not_found
@@ -13702,6 +17575,124 @@ components:
           maxItems: 6
           minItems: 1
       additionalProperties: false
+    Round:
+      type: object
+      description: One seating of a league's members.
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        title:
+          type:
+          - string
+          - 'null'
+          description: Such as `Final`.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was seated.
+        closed:
+          type: boolean
+          description: Whether its games and results are locked.
+        sitting_out:
+          type:
+          - integer
+          - 'null'
+          description: The member left over by duels, who gets a winner's points.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundTable'
+          description: By number.
+      required:
+      - closed
+      - created_at
+      - number
+      - sitting_out
+      - tables
+      - title
+      additionalProperties: true
+    RoundPage:
+      type: object
+      description: Some of a league's rounds.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+          description: By number.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
+    RoundTable:
+      type: object
+      description: A table of a round.
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Its game. Null while that is being made, and after a purge.
+        code:
+          type:
+          - string
+          - 'null'
+          description: The game's join code, for the organiser alone.
+        members:
+          type: array
+          items:
+            type: integer
+          description: Member ids, as they were seated.
+        places:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: Member ids, the winner first. Null if void or unplayed.
+        absent:
+          type: array
+          items:
+            type: integer
+          description: Those of `places` who never played, and get no points.
+        void:
+          type: boolean
+          description: Whether the table counts for nobody.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: Null while it has no result. See `KnownRoundTableDecidedBy`.
+          x-extensible-enum:
+          - game
+          - organiser
+        note:
+          type:
+          - string
+          - 'null'
+          description: The organiser's, on their result.
+      required:
+      - absent
+      - code
+      - decided_by
+      - game
+      - members
+      - note
+      - number
+      - places
+      - void
+      additionalProperties: true
     Rules:
       type: object
       description: The targeting and the house rules.
@@ -13791,6 +17782,22 @@ components:
       - host
       - anyone
       type: string
+    SeatMemberRequest:
+      type: object
+      properties:
+        member:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: A member who has no table in this round.
+      required:
+      - member
+      additionalProperties: false
+    SeatingEnum:
+      enum:
+      - mix
+      - standings
+      type: string
     SeedRequest:
       type: object
       properties:
@@ -13848,6 +17855,60 @@ components:
           description: The seat to attack, if `turn.targets` offers a choice. Ignored
             up to 30.
       additionalProperties: false
+    Standing:
+      type: object
+      description: A member's line in the standings.
+      properties:
+        rank:
+          type: integer
+          description: By points, then wins. Equals share a rank.
+        member:
+          type: integer
+          description: The member's id.
+        name:
+          type: string
+          description: The member's name.
+        label:
+          type: string
+          description: The name, made distinct where names look alike.
+        points:
+          type: number
+          format: double
+          description: To two decimals.
+        games:
+          type: integer
+          description: Tables with a result. Sitting out is not a game.
+        wins:
+          type: integer
+          description: Tables won.
+      required:
+      - games
+      - label
+      - member
+      - name
+      - points
+      - rank
+      - wins
+      additionalProperties: true
+    StandingPage:
+      type: object
+      description: A league's standings.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: The leader first.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
     StartRequest:
       type: object
       properties:
@@ -13870,6 +17931,29 @@ components:
           description: 'Table games only: what each player''s six dice showed, by
             seat.'
           maxItems: 1000
+      additionalProperties: false
+    TableResultRequest:
+      type: object
+      properties:
+        places:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 1
+          description: All the table's members, the winner first; or null to void
+            the table.
+          maxItems: 100
+          minItems: 2
+        note:
+          type: string
+          description: Why. Anyone can read it.
+          maxLength: 200
+          minLength: 1
+      required:
+      - places
       additionalProperties: false
     Targeting:
       enum:
@@ -14080,6 +18164,66 @@ components:
           type: boolean
           description: Whether anyone may read your profile.
       additionalProperties: false
+    UpdateLeagueRequest:
+      type: object
+      properties:
+        dice:
+          allOf:
+          - $ref: '#/components/schemas/DiceKind'
+          description: '`server` (default) for play online, or `table` for real dice.'
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 604800
+          minimum: 5
+          description: 'Server dice only: the clock of each turn. None by default.'
+        points:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
+            maximum: 10000
+            minimum: 0
+          description: Points by place, the winner's first; later places get none.
+            If null, a place is worth 10 × the share of the table's rivals that it
+            outlasted.
+          maxItems: 100
+          minItems: 1
+        free_games:
+          type: boolean
+          description: Whether members may start games that count. Off by default.
+        name:
+          type: string
+          description: What the league is called.
+          maxLength: 80
+          minLength: 1
+        organiser:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: Hand the league over to this claimed member.
+      additionalProperties: false
+    UpdateMemberRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Any script and emoji; no control characters.
+          maxLength: 40
+          minLength: 1
+        active:
+          type: boolean
+          description: False for one who has dropped out. Their results stay.
+        claimed:
+          type: boolean
+          description: False releases the claim, so that another account can make
+            it.
+      additionalProperties: false
     UpdatePlayerRequest:
       type: object
       properties:
@@ -14101,6 +18245,20 @@ components:
         open:
           type: boolean
           description: Whether another account may take over the seat, with `joinGame`.
+      additionalProperties: false
+    UpdateRoundRequest:
+      type: object
+      properties:
+        closed:
+          type: boolean
+          description: True locks its games and results.
+        title:
+          type:
+          - string
+          - 'null'
+          description: Null takes the title away.
+          maxLength: 80
+          minLength: 1
       additionalProperties: false
     KnownAdviceOptionAction:
       type: string
@@ -14252,6 +18410,25 @@ components:
       - IF_STAND_EFFECT_ATTACK
       - IF_STAND_EFFECT_NEUTRAL
       - IF_STAND_EFFECT_SELF_DAMAGE
+    KnownLeagueDice:
+      type: string
+      description: Today's values of `League.dice`. A later server may send others.
+      enum:
+      - server
+      - table
+      x-enum-varnames:
+      - LEAGUE_DICE_SERVER
+      - LEAGUE_DICE_TABLE
+    KnownLeagueRulesTargeting:
+      type: string
+      description: Today's values of `LeagueRules.targeting`. A later server may send
+        others.
+      enum:
+      - next
+      - choose
+      x-enum-varnames:
+      - LEAGUE_RULES_TARGETING_NEXT
+      - LEAGUE_RULES_TARGETING_CHOOSE
     KnownPlayerBot:
       type: string
       description: Today's values of `Player.bot`. A later server may send others.
@@ -14268,7 +18445,9 @@ components:
       description: Today's values of `Problem.code`. A later server may send others.
       enum:
       - advice_off
+      - already_a_member
       - already_out
+      - already_seated
       - already_seeded
       - already_started
       - app_suspended
@@ -14284,6 +18463,7 @@ components:
       - correction_conflicts
       - database_unavailable
       - faces_required
+      - free_games_off
       - game_full
       - game_not_found
       - game_over
@@ -14297,14 +18477,22 @@ components:
       - keep_adds_nothing
       - keep_leaves_nothing
       - key_needed
+      - league_full
+      - league_game
+      - league_not_found
       - listing_locked
       - lives_required
       - log_full
       - malformed_json
+      - member_claimed
+      - member_has_played
+      - member_not_claimed
+      - member_not_found
       - method_not_allowed
       - name_locked
       - no_bonus_throw
       - no_such_seat
+      - not_a_member
       - not_a_player
       - not_authenticated
       - not_found
@@ -14315,6 +18503,7 @@ components:
       - not_your_turn
       - nothing_to_undo
       - options_fixed
+      - organiser_only
       - others_seated
       - overloaded
       - player_not_found
@@ -14322,7 +18511,11 @@ components:
       - rate_limited
       - rematch_exists
       - result_locked
+      - results_missing
+      - round_has_results
+      - round_not_found
       - seat_not_open
+      - seating_outdated
       - seats_fixed
       - seed_not_revealed
       - server_dice_only
@@ -14330,20 +18523,25 @@ components:
       - stale_turn
       - stale_version
       - table_dice_only
+      - table_not_found
       - target_is_self
       - target_not_next
       - target_out
       - target_required
       - target_unknown
       - too_far_back
+      - too_few_members
       - too_few_players
       - too_large_to_analyse
       - too_many_blocks
       - too_many_bots
       - too_many_hits
+      - too_many_rounds
       - too_many_seated
       - too_many_seeds
       - turn_not_found
+      - unclear_column
+      - unreadable_list
       - unsupported_format
       - user_needed
       - user_not_found
@@ -14354,7 +18552,9 @@ components:
       - wrong_phase
       x-enum-varnames:
       - PROBLEM_CODE_ADVICE_OFF
+      - PROBLEM_CODE_ALREADY_A_MEMBER
       - PROBLEM_CODE_ALREADY_OUT
+      - PROBLEM_CODE_ALREADY_SEATED
       - PROBLEM_CODE_ALREADY_SEEDED
       - PROBLEM_CODE_ALREADY_STARTED
       - PROBLEM_CODE_APP_SUSPENDED
@@ -14370,6 +18570,7 @@ components:
       - PROBLEM_CODE_CORRECTION_CONFLICTS
       - PROBLEM_CODE_DATABASE_UNAVAILABLE
       - PROBLEM_CODE_FACES_REQUIRED
+      - PROBLEM_CODE_FREE_GAMES_OFF
       - PROBLEM_CODE_GAME_FULL
       - PROBLEM_CODE_GAME_NOT_FOUND
       - PROBLEM_CODE_GAME_OVER
@@ -14383,14 +18584,22 @@ components:
       - PROBLEM_CODE_KEEP_ADDS_NOTHING
       - PROBLEM_CODE_KEEP_LEAVES_NOTHING
       - PROBLEM_CODE_KEY_NEEDED
+      - PROBLEM_CODE_LEAGUE_FULL
+      - PROBLEM_CODE_LEAGUE_GAME
+      - PROBLEM_CODE_LEAGUE_NOT_FOUND
       - PROBLEM_CODE_LISTING_LOCKED
       - PROBLEM_CODE_LIVES_REQUIRED
       - PROBLEM_CODE_LOG_FULL
       - PROBLEM_CODE_MALFORMED_JSON
+      - PROBLEM_CODE_MEMBER_CLAIMED
+      - PROBLEM_CODE_MEMBER_HAS_PLAYED
+      - PROBLEM_CODE_MEMBER_NOT_CLAIMED
+      - PROBLEM_CODE_MEMBER_NOT_FOUND
       - PROBLEM_CODE_METHOD_NOT_ALLOWED
       - PROBLEM_CODE_NAME_LOCKED
       - PROBLEM_CODE_NO_BONUS_THROW
       - PROBLEM_CODE_NO_SUCH_SEAT
+      - PROBLEM_CODE_NOT_A_MEMBER
       - PROBLEM_CODE_NOT_A_PLAYER
       - PROBLEM_CODE_NOT_AUTHENTICATED
       - PROBLEM_CODE_NOT_FOUND
@@ -14401,6 +18610,7 @@ components:
       - PROBLEM_CODE_NOT_YOUR_TURN
       - PROBLEM_CODE_NOTHING_TO_UNDO
       - PROBLEM_CODE_OPTIONS_FIXED
+      - PROBLEM_CODE_ORGANISER_ONLY
       - PROBLEM_CODE_OTHERS_SEATED
       - PROBLEM_CODE_OVERLOADED
       - PROBLEM_CODE_PLAYER_NOT_FOUND
@@ -14408,7 +18618,11 @@ components:
       - PROBLEM_CODE_RATE_LIMITED
       - PROBLEM_CODE_REMATCH_EXISTS
       - PROBLEM_CODE_RESULT_LOCKED
+      - PROBLEM_CODE_RESULTS_MISSING
+      - PROBLEM_CODE_ROUND_HAS_RESULTS
+      - PROBLEM_CODE_ROUND_NOT_FOUND
       - PROBLEM_CODE_SEAT_NOT_OPEN
+      - PROBLEM_CODE_SEATING_OUTDATED
       - PROBLEM_CODE_SEATS_FIXED
       - PROBLEM_CODE_SEED_NOT_REVEALED
       - PROBLEM_CODE_SERVER_DICE_ONLY
@@ -14416,20 +18630,25 @@ components:
       - PROBLEM_CODE_STALE_TURN
       - PROBLEM_CODE_STALE_VERSION
       - PROBLEM_CODE_TABLE_DICE_ONLY
+      - PROBLEM_CODE_TABLE_NOT_FOUND
       - PROBLEM_CODE_TARGET_IS_SELF
       - PROBLEM_CODE_TARGET_NOT_NEXT
       - PROBLEM_CODE_TARGET_OUT
       - PROBLEM_CODE_TARGET_REQUIRED
       - PROBLEM_CODE_TARGET_UNKNOWN
       - PROBLEM_CODE_TOO_FAR_BACK
+      - PROBLEM_CODE_TOO_FEW_MEMBERS
       - PROBLEM_CODE_TOO_FEW_PLAYERS
       - PROBLEM_CODE_TOO_LARGE_TO_ANALYSE
       - PROBLEM_CODE_TOO_MANY_BLOCKS
       - PROBLEM_CODE_TOO_MANY_BOTS
       - PROBLEM_CODE_TOO_MANY_HITS
+      - PROBLEM_CODE_TOO_MANY_ROUNDS
       - PROBLEM_CODE_TOO_MANY_SEATED
       - PROBLEM_CODE_TOO_MANY_SEEDS
       - PROBLEM_CODE_TURN_NOT_FOUND
+      - PROBLEM_CODE_UNCLEAR_COLUMN
+      - PROBLEM_CODE_UNREADABLE_LIST
       - PROBLEM_CODE_UNSUPPORTED_FORMAT
       - PROBLEM_CODE_USER_NEEDED
       - PROBLEM_CODE_USER_NOT_FOUND
@@ -14450,6 +18669,16 @@ components:
       - RESTORED_TURN_PHASE_ROLL
       - RESTORED_TURN_PHASE_DECIDE
       - RESTORED_TURN_PHASE_BONUS
+    KnownRoundTableDecidedBy:
+      type: string
+      description: Today's values of `RoundTable.decided_by`. A later server may send
+        others.
+      enum:
+      - game
+      - organiser
+      x-enum-varnames:
+      - ROUND_TABLE_DECIDED_BY_GAME
+      - ROUND_TABLE_DECIDED_BY_ORGANISER
     KnownRulesTargeting:
       type: string
       description: Today's values of `Rules.targeting`. A later server may send others.
@@ -14610,6 +18839,26 @@ components:
         status: 409
         code: game_over
         detail: This game is over. Ask for a rematch to play again.
+        errors: {}
+    unclear_column:
+      summary: No header
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: unclear_column
+        detail: It is unclear which column of line 1 holds the name. Head the column
+          Name or Nombre, put one name on each line, and put a name that has a comma
+          in quotes.
+        errors: {}
+    result_locked:
+      summary: A closed round
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: result_locked
+        detail: This round is closed. Its organiser can reopen it.
         errors: {}
   links:
     start:

@@ -1,0 +1,99 @@
+"""A league's members."""
+
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.leagues import access, members
+from games.leagues.api import requests, shapes
+from games.leagues.api.base import LARGE_CHANGES, ORGANISER_ERRORS, SMALL_CHANGES, LeagueView
+from games.leagues.models import Member
+from spyn_api.http.schema import operation
+
+# Windows calls a CSV file Excel's. Plain text is JSON from a browser's `fetch`, or else a list.
+_LIST_TYPES = ("text/csv", "text/tab-separated-values", "application/vnd.ms-excel")
+
+
+class MembersView(LeagueView):
+    @operation(
+        "listMembers",
+        "Leagues",
+        parameters=[requests.MembersQuery],
+        responses={200: shapes.MemberPage},
+        errors=["league_not_found"],
+    )
+    def get(self, request: Request, id: str) -> Response:
+        """List a league's members."""
+        everyone = self.league().members.defer("tally").order_by("pk")
+        found: list[Member]
+        found, more = self.page(everyone, self.query(requests.MembersQuery))
+        return Response(shapes.MemberPage([*map(shapes.show_member, found)], more))
+
+    @operation(
+        "addMembers",
+        "Leagues",
+        request={"application/json": requests.AddMembersRequest, "text/csv": OpenApiTypes.STR},
+        responses={201: shapes.MemberPage},
+        errors=[
+            *("unreadable_list", "unclear_column", "league_full", "name_locked"),
+            *ORGANISER_ERRORS,
+        ],
+        limit=LARGE_CHANGES,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Add members, all or none. Organiser only.
+
+        As `text/csv`, send a name on each line, or a spreadsheet with a column headed Name or
+        Nombre. It may have commas, semicolons or tabs, in UTF-8, UTF-16 or Windows-1252.
+        """
+        league = self.league()
+        access.require_organiser(league, self.caller)
+        names = self._names()
+        ids = self.organise(lambda locked: [m.pk for m in members.add(locked, self.caller, names)])
+        added = league.members.filter(pk__in=ids).order_by("pk")
+        return Response(shapes.MemberPage([*map(shapes.show_member, added)], None), 201)
+
+    def _names(self) -> list[str]:
+        kind = self.request.content_type.partition(";")[0].strip().lower()
+        if kind in _LIST_TYPES or (kind == "text/plain" and not self.raw_body.startswith(b"{")):
+            return requests.names_in_csv(self.raw_body)
+        return list(self.body(requests.AddMembersRequest)["names"])
+
+
+class MemberView(LeagueView):
+    @operation(
+        "updateMember",
+        "Leagues",
+        request=requests.UpdateMemberRequest,
+        responses={200: shapes.Member},
+        errors=["member_not_found", "name_locked", *ORGANISER_ERRORS],
+        limit=SMALL_CHANGES,
+    )
+    def patch(self, request: Request, id: str, member: int) -> Response:
+        """Rename a member, mark them as dropped out, or release their claim.
+
+        By the organiser or the member. Only the organiser makes a member active again.
+        """
+
+        def update() -> str:
+            league = access.lock(self.league_id())
+            found = access.member_of(league, member)
+            members.require_organiser_or_self(league, self.caller, found)
+            members.update(league, self.caller, found, **self.body(requests.UpdateMemberRequest))
+            return ""
+
+        self.once(update)
+        return Response(shapes.show_member(access.member_of(self.league(), member)))
+
+    @operation(
+        "removeMember",
+        "Leagues",
+        responses={204: OpenApiResponse(description="The member is gone.")},
+        errors=["member_not_found", "member_has_played", *ORGANISER_ERRORS],
+        limit=SMALL_CHANGES,
+    )
+    def delete(self, request: Request, id: str, member: int) -> Response:
+        """Remove a member who has never been seated. Organiser only."""
+        self.organise(lambda league: members.remove(league, access.member_of(league, member)))
+        return Response(status=204)

@@ -1,0 +1,211 @@
+"""Leagues, members and rounds as they are served."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Annotated, Literal, cast
+from uuid import UUID
+
+from django.db.models import F
+from msgspec import Struct
+
+from games.leagues import access, models, results
+from games.leagues.standings import Standing
+from games.rules.options import DiceKind, Targeting
+from spyn_api.accounts.actor import Actor
+from spyn_api.http.shapes import NextPage, Timestamp, timestamp
+
+
+class LeagueRules(Struct):
+    """The house rules of a league's games."""
+
+    targeting: Annotated[Targeting, "Whom an attack hits."]
+    hit_faces: Annotated[bool, "Whether an attack earns a bonus throw."]
+    bonus_chaining: Annotated[bool, "Whether the bonus goes on while it hits."]
+    overflow_carry: Annotated[bool, "Whether spare damage goes on to the next seat."]
+
+
+class OwnTable(Struct):
+    """Where a member is to play."""
+
+    round: Annotated[int, "The round's number."]
+    number: Annotated[int, "The table's number."]
+    game: Annotated[UUID, "The table's game."]
+
+
+class League(Struct):
+    """Members, games, and points for places."""
+
+    id: Annotated[UUID, "Anyone who knows it may read the league."]
+    code: Annotated[str | None, "To join by. Null for all but the organiser and members."]
+    name: Annotated[str, "What the league is called."]
+    created_at: Annotated[Timestamp, "When it was made."]
+    version: Annotated[int, "Grows with each change to the league, its rounds or its standings."]
+    dice: Annotated[DiceKind, "The dice of its games."]
+    rules: Annotated[LeagueRules, "The house rules of its games."]
+    turn_seconds: Annotated[int | None, "The clock of its games."]
+    points: Annotated[list[float] | None, "Points by place; null for the default."]
+    free_games: Annotated[bool, "Whether members may start games that count."]
+    ref: Annotated[str | None, "Null for all but its creator and the creator's app."]
+    rounds: Annotated[int, "How many rounds have been seated."]
+    organiser: Annotated[bool, "Whether you are its organiser."]
+    member: Annotated[int | None, "The member whom you have claimed."]
+    table: Annotated[OwnTable | None, "Your earliest table that has no result yet."]
+
+
+class Member(Struct):
+    """Someone in a league's standings."""
+
+    id: Annotated[int, "The member's id."]
+    name: Annotated[str, "The member's name."]
+    label: Annotated[str, "The name, made distinct where names look alike."]
+    active: Annotated[bool, "Whether rounds seat them by default."]
+    claimed: Annotated[bool, "Whether an account has claimed the name."]
+
+
+class Membership(Struct):
+    """A league, and who you are in it."""
+
+    league: Annotated[League, "The league."]
+    member: Annotated[Member, "Your member."]
+
+
+class RoundTable(Struct):
+    """A table of a round."""
+
+    number: Annotated[int, "From 1."]
+    game: Annotated[UUID | None, "Its game. Null while that is being made, and after a purge."]
+    code: Annotated[str | None, "The game's join code, for the organiser alone."]
+    members: Annotated[list[int], "Member ids, as they were seated."]
+    places: Annotated[list[int] | None, "Member ids, the winner first. Null if void or unplayed."]
+    absent: Annotated[list[int], "Those of `places` who never played, and get no points."]
+    void: Annotated[bool, "Whether the table counts for nobody."]
+    decided_by: Annotated[Literal["game", "organiser"] | None, "Null while it has no result."]
+    note: Annotated[str | None, "The organiser's, on their result."]
+
+
+class Round(Struct):
+    """One seating of a league's members."""
+
+    number: Annotated[int, "From 1."]
+    title: Annotated[str | None, "Such as `Final`."]
+    created_at: Annotated[Timestamp, "When it was seated."]
+    closed: Annotated[bool, "Whether its games and results are locked."]
+    sitting_out: Annotated[int | None, "The member left over by duels, who gets a winner's points."]
+    tables: Annotated[list[RoundTable], "By number."]
+
+
+class LeaguePage(Struct):
+    """Some of your leagues."""
+
+    results: Annotated[list[League], "The newest first."]
+    next: NextPage
+
+
+class MemberPage(Struct):
+    """Members of a league."""
+
+    results: Annotated[list[Member], "In the order in which they were added."]
+    next: NextPage
+
+
+class RoundPage(Struct):
+    """Some of a league's rounds."""
+
+    results: Annotated[list[Round], "By number."]
+    next: NextPage
+
+
+class StandingPage(Struct):
+    """A league's standings."""
+
+    results: Annotated[list[Standing], "The leader first."]
+    next: NextPage
+
+
+class LeagueReport(Struct):
+    """The receipt for a report."""
+
+    id: Annotated[int, "The number by which moderators know the report."]
+    league: Annotated[UUID, "The league's id."]
+    member: Annotated[int | None, "Null for the league itself."]
+    reason: Annotated[str, "As sent."]
+    created_at: Annotated[Timestamp, "When the report was made."]
+
+
+def show_league(league: models.League, viewer: Actor | None) -> League:
+    member, organiser = access.own_member(league, viewer), _organises(league, viewer)
+    sees_ref = viewer is not None and viewer.id in (league.creator_id, league.app_id)
+    return League(
+        id=league.pk,
+        code=league.code if organiser or member else None,
+        name=league.name,
+        created_at=timestamp(league.created_at),
+        version=league.version,
+        dice=cast(DiceKind, league.dice),
+        rules=LeagueRules(**league.rules),
+        turn_seconds=league.turn_seconds,
+        points=league.points,
+        free_games=league.free_games,
+        ref=league.ref if sees_ref else None,
+        rounds=league.rounds.count(),
+        organiser=organiser,
+        member=member and member.pk,
+        table=member and _own_table(member),
+    )
+
+
+def _organises(league: models.League, viewer: Actor | None) -> bool:
+    return viewer is not None and viewer.id == league.organiser_id
+
+
+def _own_table(member: models.Member) -> OwnTable | None:
+    tables = models.Table.objects.filter(
+        sittings__member=member,
+        round__closed=False,
+        ruled__isnull=True,
+        game__status__in=["waiting", "playing"],
+    )
+    first = tables.order_by("pk").values_list("round__number", "number", "game").first()
+    return first and OwnTable(*first)
+
+
+def show_member(member: models.Member) -> Member:
+    return Member(member.pk, member.name, member.label, member.active, bool(member.account_id))
+
+
+def show_rounds(
+    league: models.League, rounds: Sequence[models.Round], viewer: Actor | None
+) -> list[Round]:
+    tables = models.Table.objects.filter(round__in=rounds)
+    members, organiser = results.members_by_player(tables), _organises(league, viewer)
+    by_round = defaultdict(list)
+    for table in tables.annotate(code=F("game__code")).order_by("number"):
+        code = table.code if organiser else None
+        by_round[table.round_id].append(_show_table(table, [*members[table.pk].values()], code))
+    return [
+        Round(
+            number=round.number,
+            title=round.title or None,
+            created_at=timestamp(round.created_at),
+            closed=round.closed,
+            sitting_out=round.sitting_out_id,
+            tables=by_round[round.pk],
+        )
+        for round in rounds
+    ]
+
+
+def _show_table(table: models.Table, members: list[int], code: str | None) -> RoundTable:
+    outcome = table.outcome
+    places = list(outcome.places) if outcome else []
+    return RoundTable(
+        number=table.number or 0,
+        game=table.game_id,
+        code=code,
+        members=members,
+        places=places or None,
+        absent=places[len(places) - outcome.absent :] if outcome else [],
+        void=outcome is not None and not places,
+        decided_by=outcome and ("game" if table.ruled is None else "organiser"),
+        note=table.note or None,
+    )

@@ -1,0 +1,19 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class LeaguesConfig(AppConfig):
+    name = "games.leagues"
+    verbose_name = _("Leagues")
+
+    def ready(self) -> None:
+        from games.jobs import outbox  # these need the models
+        from games.leagues import admission, departures, results
+        from games.play import hooks as game_hooks
+        from spyn_api.accounts import hooks as account_hooks
+
+        game_hooks.leagues = admission
+        game_hooks.keep_from_purge.append(results.not_yet_followed)
+        outbox.consumers.append(results.consume)
+        # First, or the games would erase and resign the seats that an organiser holds for others.
+        account_hooks.on_deletion.insert(0, departures.erase_from_leagues)

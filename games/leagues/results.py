@@ -1,0 +1,98 @@
+"""A table's result: its game's, or the organiser's word over that."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from games.leagues import access, points, standings
+from games.leagues.models import League, Sitting, Table
+from games.leagues.points import Outcome
+from games.models import Event, Game, OutboxEntry, Placing
+from games.store.load import load_games
+from spyn_api.refusal import Refusal
+
+
+def consume(entries: Sequence[OutboxEntry]) -> None:
+    """An entry only says where to look, so one that comes late undoes nothing."""
+    by_league: dict[UUID, set[UUID]] = defaultdict(set)
+    for entry in entries:
+        if entry.league and entry.outcome:
+            by_league[entry.league].add(entry.game_id)
+    for league_id, games in sorted(by_league.items()):
+        if league := access.try_lock(league_id):
+            follow_games(league, league.tables.filter(game__in=games))
+
+
+def not_yet_followed() -> Q:
+    """The games that a purge must leave until their league has heard how they ended."""
+    return Q(id__in=OutboxEntry.objects.filter(league__isnull=False).values("game_id"))
+
+
+def follow_games(league: League, tables: QuerySet[Table]) -> None:
+    """Copies the games' present results to their tables. The league is locked."""
+    with_games = list(tables.filter(game__isnull=False))
+    players = _players_by_place([table.game_id for table in with_games if table.game_id])
+    members = members_by_player(tables)
+    changes = []
+    for table in with_games:
+        before, stored = table.outcome, (table.played, table.absent)
+        table.played, table.absent = None, 0
+        if table.game_id in players:
+            outcome = _outcome(table, players[table.game_id], members[table.pk])
+            table.played, table.absent = list(outcome.places), outcome.absent
+        if (table.played, table.absent) != stored:
+            table.save(update_fields=["played", "absent"])
+            changes.append((before, table.outcome))
+    standings.adjust(league, points.difference(changes))
+
+
+def _players_by_place(games: list[UUID]) -> dict[UUID | None, list[int]]:
+    """For the games that are over. A cancelled one has none, unless one alone turned up."""
+    players: dict[UUID | None, list[int]] = {}
+    placings = Placing.objects.filter(result__in=games).order_by("place")
+    for game_id, player in placings.values_list("result", "player"):
+        players.setdefault(game_id, []).append(player)
+    cancelled = Game.objects.filter(pk__in=games, status="cancelled").values_list("id", flat=True)
+    players |= {game_id: [] for game_id in cancelled}
+    no_shows = Event.objects.filter(
+        game__in=cancelled, type="cancelled", details__contains="no_show"
+    )
+    for game in load_games(list(no_shows.values_list("game", flat=True))):
+        players[game.id] = list(game.state.ready)
+    return players
+
+
+def _outcome(table: Table, players: list[int], members: dict[int, int]) -> Outcome:
+    """Whoever was seated in a round, and left before the start, comes last."""
+    places = [members[player] for player in players if player in members]
+    absent = [m for m in members.values() if m not in places] if table.round_id and places else []
+    return Outcome(places + absent, len(absent)) if len(places + absent) > 1 else Outcome()
+
+
+def members_by_player(tables: QuerySet[Table] | Iterable[Table]) -> dict[int, dict[int, int]]:
+    """For each table's id, its members by their player id, in the order of seats."""
+    members: dict[int, dict[int, int]] = defaultdict(dict)
+    sittings = Sitting.objects.filter(table__in=tables).order_by("table", "player")
+    for table, player, member in sittings.values_list("table", "player", "member"):
+        members[table][player] = member
+    return members
+
+
+def rule(league: League, table: Table, places: list[int] | None, note: str = "") -> None:
+    """Sets the organiser's word: places, none of them for void, or `None` to withdraw it."""
+    if table.round:
+        access.require_open(table.round)
+    seated = sorted(members_by_player([table])[table.pk].values())
+    if places and sorted(places) != seated:
+        raise Refusal(
+            "invalid",
+            "List each of the table's members once, the winner first: %(members)s.",
+            field="places",
+            members=", ".join(map(str, seated)),
+        )
+    before = table.outcome
+    table.ruled, table.note = places, note
+    table.save(update_fields=["ruled", "note"])
+    standings.adjust(league, points.difference([(before, table.outcome)]))
