@@ -16,6 +16,13 @@ import psycopg
 from tools.postgres import free_port
 
 ROOT = Path(__file__).resolve().parents[1]
+# So that a busy machine isn't taken for an overload, an outage or a frozen worker.
+PATIENT = {
+    "SPYN_MAX_WAIT_SECONDS": "60",
+    "SPYN_MAX_HEAVY_WAIT_SECONDS": "300",
+    "SPYN_DATABASE_TIMEOUT": "30",
+    "SPYN_WORKER_TIMEOUT": "600",
+}
 
 
 class Server:
@@ -35,11 +42,7 @@ class Server:
             "PORT": str(self.port),
             "SPYN_DATA_DIR": str(folder),
             "SPYN_THROTTLE": "off",
-            # So that a busy machine isn't taken for an overload or an outage.
-            "SPYN_MAX_WAIT_SECONDS": "60",
-            "SPYN_DATABASE_TIMEOUT": "30",
-            "SPYN_MAX_HEAVY_WAIT_SECONDS": "300",
-            "SPYN_WORKER_TIMEOUT": "600",
+            **PATIENT,
             **environment,
         }
 

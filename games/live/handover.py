@@ -16,8 +16,8 @@ class Handover(ABC):
     Under a plain WSGI server it never runs, and the client gets the view's answer as it stands.
     """
 
-    def __init__(self, request: HttpRequest | str):
-        self._payer = Payer(request) if isinstance(request, str) else Payer.of(request)
+    def __init__(self, request: HttpRequest):
+        self._payer = Payer.of(request)
 
     def attach_to(self, response: HttpResponseBase) -> None:
         response.handover = self  # type: ignore[attr-defined]

@@ -38,7 +38,7 @@ class Hub:
 
     def hear(self, notice: Notice) -> None:
         self._saw_version(notice.game_id, notice.version)
-        if getattr(notice, "refresh", False) and notice.game_id in self._broadcasts:
+        if notice.refresh and notice.game_id in self._broadcasts:
             self._broadcasts[notice.game_id].show_again()
         self.wake(Wake(reader.TURNS.name, [str(notice.account_in_turn)]))
 

@@ -35,7 +35,7 @@ def _ending_after(waiter: Waiter, seconds: int) -> Iterator[None]:
 class EventsPoll(Handover):
     def __init__(
         self,
-        request: HttpRequest | str,
+        request: HttpRequest,
         seconds: int,
         game_id: UUID,
         version: int,
@@ -70,7 +70,7 @@ class TopicPoll(Handover):
     """
 
     def __init__(
-        self, request: HttpRequest | str, seconds: int, topic: Topic, key: object, **query: object
+        self, request: HttpRequest, seconds: int, topic: Topic, key: object, **query: object
     ):
         super().__init__(request)
         self._seconds, self._topic, self._key, self._query = seconds, topic, key, query
@@ -90,5 +90,5 @@ class TopicPoll(Handover):
 class TurnPoll(TopicPoll):
     """Waits until the account is in turn in some game."""
 
-    def __init__(self, request: HttpRequest | str, seconds: int, account_id: int):
+    def __init__(self, request: HttpRequest, seconds: int, account_id: int):
         super().__init__(request, seconds, TURNS, account_id)

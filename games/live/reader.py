@@ -11,7 +11,7 @@ from django.db.models import F
 
 from games.live.batch import Batch, read_batch
 from games.live.topics import Topic
-from games.models import Game, Seat
+from games.models import Game, Participation
 from games.store.load import load_games
 
 RETRY_SECONDS = 0.5
@@ -55,10 +55,13 @@ def marks(topic: Topic, keys: list[str]) -> dict[str, object]:
 
 
 def _turns(account_ids: list[str]) -> dict[int, object]:
-    seats = Seat.objects.filter(
-        game__player_in_turn=F("player__number"), player__account_id__in=account_ids
+    in_turn = Participation.objects.filter(
+        account_id__in=account_ids,
+        ended_at=None,
+        game__seats__account=F("account"),
+        game__seats__player__number=F("game__player_in_turn"),
     )
-    return {row[0]: row for row in seats.values_list("player__account_id", "game", "game__version")}
+    return {row[0]: row for row in in_turn.values_list("account", "game", "game__version")}
 
 
 TURNS = Topic("turns", _turns)  # by account; a game's notice names the one that is in turn

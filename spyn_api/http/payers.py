@@ -34,7 +34,7 @@ class Payer(NamedTuple):
         address, actor = client_address(request), getattr(request, "user", None)
         if not isinstance(actor, Actor):
             return cls(address)
-        return cls(address, actor.id, actor.app_id if getattr(actor, "by_key", False) else None)
+        return cls(address, actor.id, actor.app_id if actor.by_key else None)
 
     def quotas(self, limit: Limit) -> list[Quota]:
         """The account's comes first, so that one person can't use up their neighbours' share."""

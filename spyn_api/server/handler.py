@@ -10,10 +10,14 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from spyn_api.http import problems
+from spyn_api.http import problems, throttles
+from spyn_api.http.counters import RateLimited
+from spyn_api.http.limits import READS
+from spyn_api.http.payers import Payer
 from spyn_api.http.request import Request
 from spyn_api.server import health
 
+_API_PAGES = ("/api/v1/schema", "/api/v1/docs")
 _DATABASE_AWAY = "spyn.database_away"
 
 
@@ -27,6 +31,11 @@ class Handler(WSGIHandler):
             response = health.ready(request)
             response.route = "/readyz"
             return response  # type: ignore[no-any-return]
+        if not request.path_info.startswith("/api/") or request.path_info.startswith(_API_PAGES):
+            try:  # a page or a file has no operation to declare its limit
+                throttles.admit(request, Payer.of(request), READS)
+            except RateLimited as refusal:
+                return problems.respond_outside_django(request.META, refusal)
         response = super().get_response(request)
         if _DATABASE_AWAY in request.META:
             response = problems.respond_outside_django(request.META, problems.database_away())

@@ -13,6 +13,8 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.db import close_old_connections, connection
 
+from spyn_api.db.waiting import waiting_for_a_connection
+
 T = TypeVar("T")
 Caller = tuple[str, Hashable]  # an address, and what tells its users apart
 _Job = tuple[Callable[[], Any], asyncio.Future[Any]]
@@ -21,7 +23,6 @@ _Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 # So the interval is cut while there is such a thread. Cutting it for good would slow all moves.
 USUAL_SWITCH, SHORT_SWITCH = sys.getswitchinterval(), 0.0002
 COSTLY_SECONDS = 0.015
-KEEP_CONNECTION_SECONDS = 0.1
 
 
 class OverloadedError(Exception):
@@ -101,14 +102,12 @@ class Lane:
 
     def _work(self) -> None:
         while True:
-            since = time.monotonic()
             while taken := self._take():
                 self._do(*taken)
                 del taken  # or an idle thread would hold its last answer
                 # With more work waiting, a sound connection is spared the trip through the pool.
-                if connection.errors_occurred or time.monotonic() > since + KEEP_CONNECTION_SECONDS:
+                if connection.errors_occurred or waiting_for_a_connection:
                     close_old_connections()
-                    since = time.monotonic()
             close_old_connections()
             self._wake_ups.get()
 

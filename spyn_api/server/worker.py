@@ -18,7 +18,7 @@ from spyn_api.server.protocol import BoundedProtocol
 
 GRACE_SECONDS = 5
 KEEP_ALIVE_SECONDS = 130  # longer than Caddy's two minutes, so that a proxy closes first
-SILENT_SECONDS = 1  # after which a worker loses its turn
+SILENT_SECONDS = 0.5  # after which a worker loses its turn
 IN_TURN_PER_TICK = 20  # in a flood of connections, waiting for each turn would be too slow
 
 logger = logging.getLogger(__name__)

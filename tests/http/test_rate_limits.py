@@ -11,6 +11,7 @@ from spyn_api.http import counters, throttles
 from spyn_api.http.limits import CHANGES
 from spyn_api.http.payers import Payer
 from spyn_api.refusal import Refusal
+from spyn_api.server.handler import Handler
 from spyn_api.settings import rates
 from tests.support.client import Client, ok, refused
 
@@ -172,6 +173,12 @@ def test_a_wrong_rate_stops_the_start_by_name(monkeypatch, value):
     monkeypatch.setenv("SPYN_RATE_MOVES", value)
     with pytest.raises(ImproperlyConfigured, match="SPYN_RATE_MOVES"):
         rates._rate("moves", "1/1m")
+
+
+@pytest.mark.parametrize("path", ["/", "/api/v1/docs"])
+def test_pages_count_as_reads(rf, limit, path):
+    limit(reads_by_address=1)
+    assert [Handler().get_response(rf.get(path)).status_code for _ in range(2)] == [200, 429]
 
 
 def test_answers_say_what_is_left_of_the_tightest_limit(ana, limit):

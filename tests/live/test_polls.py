@@ -30,6 +30,15 @@ def test_a_poll_keeps_to_its_limit_and_links_to_the_rest(host):
     assert (poll.result()["results"], rest) == (events[:1], events[1:])
 
 
+def test_a_cancelled_rematch_wakes_those_who_watch_the_game_before(host):
+    ended = host.move(host.online(), "resign", seat=0)
+    rematch = host.move(ended, "rematch")
+    version = host.read(ended)["version"]
+    (poll,) = held(host, f"/games/{ended['id']}/events?after={version}&wait=50&game=true")
+    host.move(rematch, "cancel")
+    assert (poll.result()["results"], poll.result()["game"]["rematch"]) == ([], None)
+
+
 def test_a_wait_that_runs_out_is_an_empty_page(host):
     for path in (
         f"/games/{host.online()['id']}/events?after=99&wait=1",

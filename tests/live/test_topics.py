@@ -6,6 +6,7 @@ from django.db import transaction
 from games.live import reader, topics
 from games.live.hub import Hub
 from games.live.waiter import Waiter
+from spyn_api.accounts.models import Account
 from tests.support.racing import at_once
 
 
@@ -29,6 +30,17 @@ def test_a_look_wakes_those_whose_mark_has_changed(monkeypatch):
     waiters = [Waiter(), Waiter()]
     (looks,) = at_once(lambda: asyncio.run(scene()))  # a browser test may own this thread's loop
     assert looks == [[False, False], [True, False], [False, True], [False, False]]
+
+
+def test_only_an_account_in_turn_has_a_mark(ana, eva):
+    game = ana.create(1, dice="table")
+    eva.join(game)
+    accounts = [*Account.objects.order_by("pk").values_list("pk", flat=True)]
+    marked = []
+    for action, body in [("start", {"lives": [20, 20]}), ("score", {"total": 30}), ("cancel", {})]:
+        ana.move(game, action, **body)
+        marked.append([*reader.marks(reader.TURNS, [str(each) for each in accounts])])
+    assert marked == [[str(accounts[0])], [str(accounts[1])], []]
 
 
 @pytest.mark.django_db

@@ -3,8 +3,8 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiRespo
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from games.api import responses
 from games.api.game_view import GameView
+from games.api.queries import Query
 from games.live.batch import read_batch
 from games.live.sse import CONTENT_TYPE
 from games.live.stream import GameStream, frames_of, has_closed
@@ -24,7 +24,7 @@ def _position() -> serializers.IntegerField:
     )
 
 
-class StreamQuery(responses.Shape):
+class StreamQuery(Query):
     after = _position()
     game = serializers.BooleanField(
         default=False,

@@ -1,0 +1,1 @@
+"""The callers of `benchmarks.bystander`, each of which tries to take all of a local server."""
