@@ -11798,6 +11798,660 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/accounts/{id}:
+    get:
+      operationId: getProfile
+      description: |-
+        Read an account's record, rating and skill.
+
+        The account itself and its app may, and anyone once it is `public`.
+      summary: Read an account's record, rating and skill
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: The account's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Ratings
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              examples:
+                AfterTenRatedDuels:
+                  summary: After ten rated duels
+                  value:
+                    id: 8
+                    name: Ana
+                    created_at: '2026-01-31T20:15:02.000000Z'
+                    games: 10
+                    wins: 7
+                    rating:
+                      value: 1539
+                      deviation: 64
+                      games: 10
+                      provisional: false
+                    skill:
+                      duels: 10
+                      giveaway: 0.128093
+                      margin: 0.103473
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `account_not_found`: No account has this id, or its profile is private.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - account_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/accounts/{id}/history:
+    get:
+      operationId: listHistory
+      description: |-
+        List the games that a profile counts, with the rating and the giveaway of each.
+
+        Whoever may read the profile may read this.
+      summary: List the games that a profile counts, with the rating and the giveaway
+        of each
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: From the `next` link of a page.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: The account's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 20
+        description: Page size.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Ratings
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryPage'
+              examples:
+                TheLastTwoGames:
+                  summary: The last two games
+                  value:
+                    results:
+                    - game: 19a1da14-407d-455a-b808-3e91f32b6148
+                      ended_at: '2026-01-31T20:17:52.000000Z'
+                      player_count: 2
+                      place: 1
+                      rated: true
+                      rating: 1539
+                      rating_change: 10
+                      giveaway: 0.368808
+                    - game: 784e9520-9f86-49b6-a69e-4308704d9ff5
+                      ended_at: '2026-01-31T20:17:36.000000Z'
+                      player_count: 2
+                      place: 1
+                      rated: true
+                      rating: 1529
+                      rating_change: 10
+                      giveaway: 0.288073
+                    next: https://spyn.example/api/v1/accounts/8/history?cursor=ks8ABkm0x9eYAAE%3D&limit=2
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `account_not_found`: No account has this id, or its profile is private.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - account_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      description: |-
+        List the best ratings.
+
+        It has the public accounts in good standing with ten rated games, one of them in the last
+        90 days.
+      summary: List the best ratings
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: From the `next` link of a page.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 20
+        description: Page size.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Ratings
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderboardPage'
+              examples:
+                TwoPlayers:
+                  summary: Two players
+                  value:
+                    results:
+                    - rank: 1
+                      account: 8
+                      name: Ana
+                      rating:
+                        value: 1539
+                        deviation: 64
+                        games: 10
+                        provisional: false
+                    - rank: 2
+                      account: 9
+                      name: Leo
+                      rating:
+                        value: 1461
+                        deviation: 64
+                        games: 10
+                        provisional: false
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/seeks:
+    post:
+      operationId: createSeek
+      description: |-
+        Look for rivals. This replaces your waiting seek, if you have one.
+
+        Seeks with equal terms are matched at once within 200 points of rating, the nearest first,
+        and with anyone after 20 seconds. Wait for yours with `GET /seeks/{id}?wait=25`.
+      summary: Look for rivals
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Ratings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeekRequest'
+            examples:
+              AGameOfFourWithAHouseRule:
+                summary: A game of four, with a house rule
+                value:
+                  players: 4
+                  rules:
+                    hit_faces: true
+                  turn_seconds: 30
+              ARatedDuel:
+                summary: A rated duel
+                value:
+                  rated: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+              examples:
+                AGameOfFourWithAHouseRule:
+                  summary: A game of four, with a house rule
+                  value:
+                    id: 1
+                    status: waiting
+                    game: null
+                    held_until: null
+                ARatedDuel:
+                  summary: A rated duel
+                  value:
+                    id: 3
+                    status: waiting
+                    game: null
+                    held_until: null
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `chaining_needs_hit_faces`: `bonus_chaining` is on and `hit_faces` is off.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - chaining_needs_hit_faces
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `seek_not_found`: You have no seek with this id. A seek is kept for a day.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - seek_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/seeks/{id}:
+    get:
+      operationId: getSeek
+      description: Read your seek. That keeps it waiting for another minute.
+      summary: Read your seek
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: The seek's id.
+        required: true
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 60
+          minimum: 0
+          default: 0
+        description: While the seek is `waiting`, wait this many seconds for that
+          to change.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Ratings
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+              examples:
+                StillWaiting:
+                  summary: Still waiting
+                  value:
+                    id: 1
+                    status: waiting
+                    game: null
+                    held_until: null
+                Matched:
+                  summary: Matched
+                  value:
+                    id: 3
+                    status: matched
+                    game: 341e8fd1-2fe1-4f2c-aebe-eb26b0111d86
+                    held_until: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `seek_not_found`: You have no seek with this id. A seek is kept for a day.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - seek_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    delete:
+      operationId: withdrawSeek
+      description: Withdraw your seek. One that is cancelled or expired stays as it
+        is.
+      summary: Withdraw your seek
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: The seek's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Ratings
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The seek no longer waits.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `seek_not_found`: You have no seek with this id. A seek is kept for a day.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - seek_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seek_matched:
+                  $ref: '#/components/examples/seek_matched'
+          description: '- `seek_matched`: The seek has its match, so it is too late
+            to withdraw it.'
+          x-codes:
+          - seek_matched
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
   /api/v1/leagues:
     get:
       operationId: listLeagues
@@ -16634,6 +17288,75 @@ components:
       required:
       - player
       additionalProperties: false
+    HistoryEntry:
+      type: object
+      description: A game in an account's record.
+      properties:
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The game's id, for the account itself and its app, since an
+            id opens the whole game. Null for others, and once the game is purged.
+        ended_at:
+          type: string
+          format: date-time
+          description: When the game finished.
+        player_count:
+          type: integer
+          description: How many played.
+        place:
+          type: integer
+          description: 1 for the winner.
+        rated:
+          type: boolean
+          description: Whether the game was rated.
+        rating:
+          type:
+          - integer
+          - 'null'
+          description: The rating after a rated game; otherwise null.
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: What a rated game added to the rating; otherwise null.
+        giveaway:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: What was given away, if the game counts for skill.
+      required:
+      - ended_at
+      - game
+      - giveaway
+      - place
+      - player_count
+      - rated
+      - rating
+      - rating_change
+      additionalProperties: true
+    HistoryPage:
+      type: object
+      description: A page of an account's games.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryEntry'
+          description: The latest to end first.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
     IfStand:
       type: object
       description: What standing on the current total would do.
@@ -16709,6 +17432,48 @@ components:
           description: Take no seat, but have the game among your own.
       additionalProperties: false
       minProperties: 1
+    LeaderboardEntry:
+      type: object
+      description: A line of the leaderboard.
+      properties:
+        rank:
+          type: integer
+          description: From 1, by the rating before it is rounded.
+        account:
+          type: integer
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        rating:
+          allOf:
+          - $ref: '#/components/schemas/Rating'
+          description: Its rating.
+      required:
+      - account
+      - name
+      - rank
+      - rating
+      additionalProperties: true
+    LeaderboardPage:
+      type: object
+      description: A page of the leaderboard.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+          description: The best first.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
     League:
       type: object
       description: Members, games, and points for places.
@@ -17191,6 +17956,7 @@ components:
           description: Stable, and the field to branch on. More will be added. See
             `KnownProblemCode`.
           x-extensible-enum:
+          - account_not_found
           - advice_off
           - already_a_member
           - already_out
@@ -17265,6 +18031,8 @@ components:
           - seating_outdated
           - seats_fixed
           - seed_not_revealed
+          - seek_matched
+          - seek_not_found
           - server_dice_only
           - server_error
           - stale_turn
@@ -17318,6 +18086,45 @@ components:
       - title
       - type
       additionalProperties: true
+    Profile:
+      type: object
+      description: An account's record.
+      properties:
+        id:
+          type: integer
+          description: The account's id.
+        name:
+          type: string
+          description: The account's name.
+        created_at:
+          type: string
+          format: date-time
+          description: When the account was made.
+        games:
+          type: integer
+          description: Finished games with server dice in which it held one seat.
+        wins:
+          type: integer
+          description: How many of those it won.
+        rating:
+          oneOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+          description: Null before the first rated game.
+        skill:
+          oneOf:
+          - $ref: '#/components/schemas/Skill'
+          - type: 'null'
+          description: Null before the first duel without advice.
+      required:
+      - created_at
+      - games
+      - id
+      - name
+      - rating
+      - skill
+      - wins
+      additionalProperties: true
     PutUserRequest:
       type: object
       properties:
@@ -17329,6 +18136,29 @@ components:
       required:
       - name
       additionalProperties: false
+    Rating:
+      type: object
+      description: Strength by the results of rated games.
+      properties:
+        value:
+          type: integer
+          description: It starts at 1500. A player 100 points ahead wins about 63%
+            of duels.
+        deviation:
+          type: integer
+          description: How unsure the value is, as one standard deviation.
+        games:
+          type: integer
+          description: The rated games played.
+        provisional:
+          type: boolean
+          description: True until ten rated games are played.
+      required:
+      - deviation
+      - games
+      - provisional
+      - value
+      additionalProperties: true
     ReadyRequest:
       type: object
       properties:
@@ -17814,6 +18644,62 @@ components:
       required:
       - client_seed
       additionalProperties: false
+    Seek:
+      type: object
+      description: A wish for a game with strangers.
+      properties:
+        id:
+          type: integer
+          description: The seek's id.
+        status:
+          type: string
+          description: '`cancelled` if it was withdrawn or replaced; `expired` after
+            a minute in which nobody asked for it. See `KnownSeekStatus`.'
+          x-extensible-enum:
+          - waiting
+          - matched
+          - cancelled
+          - expired
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: 'Once `matched`, the game: send it `ready` within 30 seconds.'
+        held_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: After missed matches, when the seek enters the pool; otherwise
+            null.
+      required:
+      - game
+      - held_until
+      - id
+      - status
+      additionalProperties: true
+    SeekRequest:
+      type: object
+      description: Only seeks with equal terms are matched.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: How many play, you included; 2 by default.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings. A rated game has the plain
+            rules, 60 seconds a turn and no advice. Off by default.
+        rules:
+          $ref: '#/components/schemas/RulesRequest'
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          description: The clock of each turn; 60 by default.
+      additionalProperties: false
     SignInLink:
       type: object
       properties:
@@ -17827,6 +18713,30 @@ components:
       required:
       - expires_at
       - link
+      additionalProperties: true
+    Skill:
+      type: object
+      description: Strength with the dice left out, over the last 50 duels played
+        without advice.
+      properties:
+        duels:
+          type: integer
+          description: How many duels it covers.
+        giveaway:
+          type: number
+          format: double
+          description: The mean chance of winning that own choices gave away in a
+            duel. 0 is perfect.
+        margin:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Half of the mean's 95% interval; null for one duel.
+      required:
+      - duels
+      - giveaway
+      - margin
       additionalProperties: true
     StandRequest:
       type: object
@@ -18444,6 +19354,7 @@ components:
       type: string
       description: Today's values of `Problem.code`. A later server may send others.
       enum:
+      - account_not_found
       - advice_off
       - already_a_member
       - already_out
@@ -18518,6 +19429,8 @@ components:
       - seating_outdated
       - seats_fixed
       - seed_not_revealed
+      - seek_matched
+      - seek_not_found
       - server_dice_only
       - server_error
       - stale_turn
@@ -18551,6 +19464,7 @@ components:
       - wrong_life_count
       - wrong_phase
       x-enum-varnames:
+      - PROBLEM_CODE_ACCOUNT_NOT_FOUND
       - PROBLEM_CODE_ADVICE_OFF
       - PROBLEM_CODE_ALREADY_A_MEMBER
       - PROBLEM_CODE_ALREADY_OUT
@@ -18625,6 +19539,8 @@ components:
       - PROBLEM_CODE_SEATING_OUTDATED
       - PROBLEM_CODE_SEATS_FIXED
       - PROBLEM_CODE_SEED_NOT_REVEALED
+      - PROBLEM_CODE_SEEK_MATCHED
+      - PROBLEM_CODE_SEEK_NOT_FOUND
       - PROBLEM_CODE_SERVER_DICE_ONLY
       - PROBLEM_CODE_SERVER_ERROR
       - PROBLEM_CODE_STALE_TURN
@@ -18688,6 +19604,19 @@ components:
       x-enum-varnames:
       - RULES_TARGETING_NEXT
       - RULES_TARGETING_CHOOSE
+    KnownSeekStatus:
+      type: string
+      description: Today's values of `Seek.status`. A later server may send others.
+      enum:
+      - waiting
+      - matched
+      - cancelled
+      - expired
+      x-enum-varnames:
+      - SEEK_STATUS_WAITING
+      - SEEK_STATUS_MATCHED
+      - SEEK_STATUS_CANCELLED
+      - SEEK_STATUS_EXPIRED
   securitySchemes:
     bearer:
       type: http
@@ -18859,6 +19788,24 @@ components:
         status: 409
         code: result_locked
         detail: This round is closed. Its organiser can reopen it.
+        errors: {}
+    seek_matched:
+      summary: Too late
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: seek_matched
+        detail: This seek has its match already. Read it to find the game.
+        errors: {}
+    account_not_found:
+      summary: A private profile
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: account_not_found
+        detail: No account has this id, or its profile is private.
         errors: {}
   links:
     start:

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.matchmaking import views
+
+urlpatterns = [
+    path("seeks", views.SeeksView.as_view()),
+    path("seeks/<int:id>", views.SeekView.as_view()),
+]

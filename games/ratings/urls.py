@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.ratings import views
+
+urlpatterns = [
+    path("accounts/<int:id>", views.ProfileView.as_view()),
+    path("accounts/<int:id>/history", views.HistoryView.as_view()),
+    path("leaderboard", views.LeaderboardView.as_view()),
+]

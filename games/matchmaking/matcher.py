@@ -1,0 +1,122 @@
+"""Making games of the waiting seeks. Every process does, and row locks keep them from clashing."""
+
+import random
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.live.topics import Topic
+from games.matchmaking import pairing
+from games.matchmaking.models import Seek
+from games.matchmaking.no_shows import REMEMBERED_FOR
+from games.matchmaking.pairing import Seeker, Table
+from games.matchmaking.terms import READY_WITHIN, Terms
+from games.models import Block
+from games.play.arranged import Newcomer, arrange
+from spyn_api.accounts.models import Account, in_good_standing
+from spyn_api.db.transaction import write_transaction
+from spyn_api.server.loops import Loop
+
+# A seek made in this process wakes the loop; the passing of time waits for the next look.
+LOOK_EVERY = 1.0
+TIDY_EVERY = 10.0
+TABLES_AT_ONCE = 20  # each batch is a transaction, which on SQLite holds up every move
+_TIDIED_AT_ONCE = 1000
+
+
+def _ended(ids: list[str]) -> dict[int, str]:
+    return dict(
+        Seek.objects.filter(pk__in=ids).exclude(status="waiting").values_list("pk", "status")
+    )
+
+
+SEEKS = Topic("seeks", _ended)
+
+
+def match_waiting() -> None:
+    now = timezone.now()
+    seeks = _in_pool(now).filter(in_good_standing("account__"))
+    pools: defaultdict[str, list[Seeker]] = defaultdict(list)
+    for terms, account, rating, since in seeks.values_list(
+        "terms", "account", "rating", "starts_at"
+    ):
+        pools[terms].append(Seeker(account, rating, now - since))
+    if not (crowded := {terms: pool for terms, pool in pools.items() if len(pool) > 1}):
+        return
+    seeking = _in_pool(now).values("account")
+    between = Block.objects.filter(account__in=seeking, blocked__in=seeking)
+    blocks = set(between.values_list("account", "blocked"))
+    for text, pool in crowded.items():
+        terms = Terms.parse(text)
+        tables = pairing.tables(pool, terms.players, blocks)
+        for start in range(0, len(tables), TABLES_AT_ONCE):
+            _seat(terms, tables[start : start + TABLES_AT_ONCE], now)
+
+
+def _in_pool(now: datetime) -> QuerySet[Seek]:
+    return Seek.objects.filter(status="waiting", starts_at__lte=now, expires_at__gt=now)
+
+
+def _seat(terms: Terms, tables: Sequence[Table], now: datetime) -> None:
+    """Leaves out a table if one of its seeks has been taken or withdrawn since `now`."""
+    ids = [seeker.account for table in tables for seeker in table]
+    with write_transaction():
+        # Accounts are locked as a ban or a deletion locks them, so that neither misses the game.
+        accounts = Account.objects.filter(in_good_standing(), pk__in=ids).order_by("pk")
+        names = dict(accounts.select_for_update(no_key=True).values_list("pk", "name"))
+        waiting = _in_pool(now).filter(account__in=names, terms=terms.text()).order_by("pk")
+        seeks = {seek.account_id: seek for seek in waiting.select_for_update()}
+        matched = []
+        for table in tables:
+            order = [seeker.account for seeker in random.SystemRandom().sample(table, len(table))]
+            if not seeks.keys() >= set(order):
+                continue
+            game = arrange(
+                dice="server",
+                options=terms.options(),
+                seats=[Newcomer(names[account], account_id=account) for account in order],
+                rated=terms.rated,
+                ready_within=READY_WITHIN,
+            )
+            for player, account in enumerate(order, 1):
+                seek = seeks[account]
+                seek.status, seek.game_id, seek.player = "matched", game.id, player
+                matched.append(seek)
+        # An upsert, since `bulk_update` takes longer to build its SQL than the games take to make.
+        Seek.objects.bulk_create(
+            matched,
+            update_conflicts=True,
+            unique_fields=["id"],
+            update_fields=["status", "game_id", "player"],
+        )
+        SEEKS.publish(seek.pk for seek in matched)
+
+
+def tidy() -> float:
+    """Marks the seeks that have expired and deletes old ones. Returns the seconds until next."""
+    now = timezone.now()
+    lapsed = Seek.objects.filter(status="waiting", expires_at__lte=now)
+    old = Seek.objects.filter(expires_at__lt=now - REMEMBERED_FOR - READY_WITHIN)
+    lapsed_ids, old_ids = (
+        list(seeks.values_list("pk", flat=True)[:_TIDIED_AT_ONCE]) for seeks in (lapsed, old)
+    )
+    if lapsed_ids or old_ids:
+        with write_transaction():
+            lapsed.filter(pk__in=lapsed_ids).update(status="expired")
+            Seek.objects.filter(pk__in=old_ids).delete()
+    return 0.1 if _TIDIED_AT_ONCE in (len(lapsed_ids), len(old_ids)) else TIDY_EVERY
+
+
+def _step() -> float:
+    began = time.monotonic()
+    match_waiting()
+    # The rest gathers a crowd's seeks into batches, and leaves requests their share of the process.
+    loop.stopping.wait(min(time.monotonic() - began, 0.05))
+    return LOOK_EVERY
+
+
+loop = Loop("matchmaking", _step)

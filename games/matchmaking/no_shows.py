@@ -1,0 +1,53 @@
+"""Keeping those who fail to get ready from wasting everyone else's time."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.matchmaking.models import Seek
+from games.matchmaking.pairing import delay_after
+from games.matchmaking.terms import READY_WITHIN
+from games.models import Event, Game, OutboxEntry
+from games.rules.state import State
+from games.store.load import load_games
+
+REMEMBERED_FOR = timedelta(days=1)
+MOST_UNSTARTED = 3
+
+
+def may_seek_at(seeks: Sequence[Seek], now: datetime) -> datetime:
+    """When an account with these earlier seeks may next be in the pool."""
+    missed = [s.missed_at for s in seeks if s.missed_at and s.missed_at > now - REMEMBERED_FOR]
+    at = max(now, max(missed, default=now) + delay_after(len(missed)))
+    # A no-show is known only when its match lapses, and many could be made before the first did.
+    recent = [s.game_id for s in seeks if s.game_id and s.expires_at > now - READY_WITHIN]
+    if len(recent) >= MOST_UNSTARTED:
+        unstarted = Game.objects.filter(pk__in=recent, status="waiting").count()
+        if unstarted >= MOST_UNSTARTED:
+            return max(at, now + READY_WITHIN)
+    return at
+
+
+def consume(entries: Sequence[OutboxEntry]) -> None:
+    """Notes who made a match lapse, and holds back any seek that they have made since."""
+    cancelled = [entry.game_id for entry in entries if entry.outcome == "cancelled"]
+    if not (seeks := list(Seek.objects.filter(game_id__in=cancelled))):
+        return
+    lapses = Event.objects.filter(game__in=cancelled, type="cancelled", details__contains="no_show")
+    at_fault = {
+        game.id: _at_fault(game.state, {s.player for s in seeks if s.game_id == game.id})
+        for game in load_games(list(lapses.values_list("game", flat=True)))
+    }
+    now = timezone.now()
+    for seek in seeks:
+        if seek.game_id and seek.player in at_fault.get(seek.game_id, ()):
+            own = Seek.objects.filter(account=seek.account_id)
+            own.filter(pk=seek.pk).update(missed_at=now)
+            if (at := may_seek_at(list(own), now)) > now:
+                own.filter(status="waiting").update(starts_at=at)
+
+
+def _at_fault(state: State, matched: set[int | None]) -> set[int | None]:
+    """Whoever left, which ends a match before the others' time is up; or else the unready."""
+    return matched.difference(state.players) or matched - state.ready

@@ -1,0 +1,73 @@
+"""Who is on the leaderboard, and in which order."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
+
+from games.ratings.models import MAY_BE_RANKED, Standing
+from games.ratings.rating import PROVISIONAL_GAMES, Estimate
+from spyn_api.accounts.models import Account, in_good_standing
+from spyn_api.db.transaction import write_transaction
+
+RECENT = timedelta(days=90)
+TIDY_EVERY = 3600.0
+
+
+class Line(NamedTuple):
+    account: int
+    name: str
+    estimate: Estimate
+
+
+def qualifies(games: int, played_at: datetime) -> bool:
+    return games >= PROVISIONAL_GAMES and played_at >= timezone.now() - RECENT
+
+
+def lines(after: tuple[float, int] | None, limit: int) -> list[Line]:
+    """The highest unrounded rating first, from below the rating and account in `after`."""
+    now = timezone.now()
+    ranked = Standing.objects.filter(MAY_BE_RANKED, played_at__gte=now - RECENT)
+    ranked = ranked.filter(in_good_standing("account__"), account__public=True)
+    if after:
+        mean, account = after
+        ranked = ranked.filter(Q(mean__lt=mean) | Q(account__lt=account), mean__lte=mean)
+    rows = ranked.order_by("-mean", "-pk").values_list("pk", "account__name", *Estimate._fields)
+    return [Line(account, name, Estimate(*estimate)) for account, name, *estimate in rows[:limit]]
+
+
+def copy_visibility(account_id: int) -> None:
+    public = Account.objects.filter(pk=account_id, public=True, deleted_at=None).exists()
+    _set(account_id, public=public)
+
+
+def hide(account_id: int) -> None:
+    with write_transaction():
+        Standing.objects.filter(pk=account_id).update(public=False)
+
+
+def set_barred(account_id: int, barred: bool) -> bool:
+    """Whether that was a change."""
+    _set(account_id, public=Account.objects.filter(pk=account_id, public=True).exists())
+    return bool(Standing.objects.filter(pk=account_id, barred=not barred).update(barred=barred))
+
+
+def _set(account_id: int, *, public: bool) -> None:
+    # With no rating yet the row is made all the same, or a first one could be written with a
+    # `public` that was read before this change.
+    Standing.objects.bulk_create(
+        [Standing(account_id=account_id, public=public)],
+        update_conflicts=True,
+        unique_fields=["account"],
+        update_fields=["public"],
+    )
+
+
+def drop_the_idle() -> float:
+    """Takes those who have stopped playing out of the index. Returns the seconds until next."""
+    idle = Standing.objects.filter(qualified=True, played_at__lt=timezone.now() - RECENT)
+    if idle.exists():
+        with write_transaction():
+            idle.update(qualified=False)
+    return TIDY_EVERY

@@ -1,0 +1,136 @@
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+import time_machine
+from django.core.management import call_command
+from django.db import connection
+from django.utils import timezone
+
+from games.jobs import outbox, sweep
+from games.models import Game, Placing
+from games.ratings import duels, profiles
+from games.ratings.models import HardDecisions, PendingDuel
+from tests.support.client import ok
+from tests.support.matches import catch_up, profile, rated_game, resign, seat_of, started
+
+
+def duel(host, guest, **options):
+    game = host.create(1, **{"advice": False} | options)
+    guest.join(game)
+    return host.move(game, "start")
+
+
+def play_out(game, *by_seat):
+    """Everyone stands on their first throw."""
+    while game["turn"]:
+        game = by_seat[game["turn"]["seat"]].play_on(game)
+    return game
+
+
+def given_away(player, game):
+    return -player.get(f"/games/{game['id']}/analysis")["players"][seat_of(player, game)]["choices"]
+
+
+def later(**time):
+    return time_machine.travel(timezone.now() + timedelta(**time))
+
+
+def test_skill_is_the_mean_of_what_the_analysis_says_was_given_away(ana, eva):
+    first = given_away(ana, play_out(duel(ana, eva), ana, eva))
+    catch_up()
+    assert profile(ana)["skill"] == {
+        "duels": 1,
+        "giveaway": pytest.approx(first, abs=1e-6),
+        "margin": None,
+    }
+    second = given_away(ana, play_out(duel(eva, ana, rules={"hit_faces": True}), eva, ana))
+    catch_up()
+    assert profile(ana)["skill"] == pytest.approx(
+        {"duels": 2, "giveaway": (first + second) / 2, "margin": 12.706 * abs(first - second) / 2},
+        abs=1e-6,
+    )
+
+
+def test_following_the_advice_gives_nothing_away(ana, eva):
+    game = duel(ana, eva)
+    while turn := game["turn"]:
+        if turn["seat"] or turn["phase"] != "decide":
+            game = (ana, eva)[turn["seat"]].play_on(game)
+            continue
+        position = {"lives": [player["life"] for player in game["players"]]}
+        position |= {name: turn[name] for name in ("faces", "kept")}
+        keep = ok(ana.send("POST", "/advice", position))["options"][0]["keep"]
+        game = ana.move(game, "reroll", keep=keep) if keep else ana.move(game, "stand")
+    catch_up()
+    assert profile(ana)["skill"]["giveaway"] == 0
+    assert HardDecisions.objects.get(account=ana.account["id"]).missed == 0
+
+
+def test_only_the_last_duels_count(ana, eva, monkeypatch):
+    monkeypatch.setattr(profiles, "RECENT_DUELS", 2)
+    games = [resign(eva, duel(ana, eva)) for _ in range(3)]
+    for game, giveaway in zip(games, (0.9, 0.1, 0.3), strict=True):
+        Placing.objects.filter(result=game["id"]).update(giveaway=giveaway)
+    assert profile(ana)["skill"] == {"duels": 2, "giveaway": 0.2, "margin": 1.2706}
+
+
+def test_a_duel_with_a_bot_counts_but_not_one_with_advice_or_a_third_player(nobody, ana, eva):
+    resign(eva, duel(ana, eva, advice=True))
+    rated_game(ana, eva, nobody.guest("Leo"))
+    catch_up()
+    assert (profile(ana)["games"], profile(ana)["skill"]) == (2, None)
+    game = ana.create(players=[{"name": "Ana"}, {"bot": "easy"}], advice=False)
+    resign(ana, ana.move(game, "start"))
+    catch_up()
+    assert profile(ana)["skill"]["duels"] == 1
+
+
+def test_a_duel_counts_only_for_the_player_whose_clock_did_not_run_out(ana, eva):
+    game = ana.read(started(ana, eva, rated=True))
+    late, punctual = (ana, eva) if game["turn"]["seat"] == seat_of(ana, game) else (eva, ana)
+    with later(seconds=61):
+        sweep.sweep_game(Game.objects.get().pk)
+        if ana.read(game)["turn"]:
+            resign(late, game)
+    catch_up()
+    assert (profile(late)["skill"], profile(punctual)["skill"]["duels"]) == (None, 1)
+
+
+def test_a_purge_waits_for_the_analysis(ana, eva):
+    resign(eva, duel(ana, eva))
+    for step, left in ((lambda: None, 1), (outbox.dispatch, 1), (catch_up, 0)):
+        step()
+        with later(days=3):
+            call_command("purge_games", "--older-than", "1", stdout=StringIO())
+        assert Game.objects.count() == left
+    assert profile(ana)["skill"]["duels"] == 1
+
+
+def test_the_analysis_holds_no_transaction_and_a_crash_only_delays_it(ana, eva, monkeypatch):
+    resign(eva, duel(ana, eva))
+    outbox.dispatch()
+    depth = len(connection.atomic_blocks)
+
+    def crash(log):
+        assert len(connection.atomic_blocks) == depth
+        assert not duels.analyse_next()  # as another server would find
+        raise SystemExit
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
+        patch.setattr(duels, "review", crash)
+        duels.analyse_next()
+    with later(seconds=16):
+        catch_up()
+    assert profile(ana)["skill"]["duels"] == 1
+    assert not PendingDuel.objects.exists()
+
+
+def test_a_duel_that_cannot_be_analysed_holds_up_no_other(ana, eva, monkeypatch, caplog):
+    for _ in range(2):
+        resign(eva, duel(ana, eva))
+    reviews = iter([lambda log: 1 / 0, duels.review])
+    monkeypatch.setattr(duels, "review", lambda log: next(reviews)(log))
+    catch_up()
+    assert profile(ana)["skill"]["duels"] == 1
+    assert PendingDuel.objects.get().due_at > timezone.now() + timedelta(minutes=59)
