@@ -1273,6 +1273,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
       tags:
@@ -1753,6 +1759,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -2210,6 +2222,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -2687,6 +2705,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -3155,6 +3179,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -3507,6 +3537,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -3819,6 +3855,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -4146,6 +4188,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -4463,6 +4511,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -4764,6 +4818,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -5053,6 +5113,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -5309,6 +5375,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -5592,6 +5664,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -5876,6 +5954,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -6150,6 +6234,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -6627,6 +6717,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -6911,6 +7007,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -7614,6 +7716,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -9906,6 +10014,12 @@ paths:
           pattern: ^[ -~]+$
         description: A value of your own, such as a UUID. For 24 hours, a repeat of
           the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
       - in: path
         name: id
         schema:
@@ -16262,7 +16376,7 @@ components:
           description: Whether advice is given during play. On by default.
         scorers:
           allOf:
-          - $ref: '#/components/schemas/ScorersEnum'
+          - $ref: '#/components/schemas/Scorers'
           description: 'Table games only: who may start, enter any turn, undo and
             mend. The `host` (default), or `anyone` who sits in the game or watches
             it. It can change in play.'
@@ -16359,7 +16473,7 @@ components:
           description: Whether advice is given during play. On by default.
         scorers:
           allOf:
-          - $ref: '#/components/schemas/ScorersEnum'
+          - $ref: '#/components/schemas/Scorers'
           description: 'Table games only: who may start, enter any turn, undo and
             mend. The `host` (default), or `anyone` who sits in the game or watches
             it. It can change in play.'
@@ -18607,7 +18721,7 @@ components:
       required:
       - total
       additionalProperties: false
-    ScorersEnum:
+    Scorers:
       enum:
       - host
       - anyone
@@ -19170,6 +19284,1310 @@ components:
           maxLength: 80
           minLength: 1
       additionalProperties: false
+    CreatedEvent:
+      type: object
+      description: The game was created.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`created`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: The rules in force.
+        listed:
+          type: boolean
+          description: Whether the lobby shows it, and anyone may join.
+        max_players:
+          type:
+          - integer
+          - 'null'
+          description: The most seats that it takes; null for the server's limit.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The time for a turn; null for no clock.
+        bot_delay_ms:
+          type: integer
+          description: The pause before each move of a bot.
+        advice:
+          type: boolean
+          description: Whether advice is given during play.
+        scorers:
+          type: string
+          description: 'Who keeps score at a table: the `host`, or `anyone` in the
+            game.'
+        ready_check:
+          type: boolean
+          description: Whether the start waits until every seat is ready.
+        dice:
+          type: string
+          description: '`server` or `table`.'
+        rules_version:
+          type: integer
+          description: The version of the rules.
+        commitment:
+          type:
+          - string
+          - 'null'
+          description: The SHA-256 of the server's seed; null in a table game.
+      required:
+      - advice
+      - at
+      - bot_delay_ms
+      - commitment
+      - dice
+      - listed
+      - move
+      - player
+      - ready_check
+      - rules
+      - rules_version
+      - scorers
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    ConfiguredEvent:
+      type: object
+      description: The options changed.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`configured`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: The rules in force.
+        listed:
+          type: boolean
+          description: Whether the lobby shows it, and anyone may join.
+        max_players:
+          type:
+          - integer
+          - 'null'
+          description: The most seats that it takes; null for the server's limit.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The time for a turn; null for no clock.
+        bot_delay_ms:
+          type: integer
+          description: The pause before each move of a bot.
+        advice:
+          type: boolean
+          description: Whether advice is given during play.
+        scorers:
+          type: string
+          description: 'Who keeps score at a table: the `host`, or `anyone` in the
+            game.'
+        ready_check:
+          type: boolean
+          description: Whether the start waits until every seat is ready.
+        unready:
+          type: array
+          items:
+            type: integer
+          description: The ids of those who must get ready again.
+      required:
+      - advice
+      - at
+      - bot_delay_ms
+      - listed
+      - move
+      - player
+      - ready_check
+      - rules
+      - scorers
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    RetitledEvent:
+      type: object
+      description: The title changed. Read it from the game.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`retitled`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+      required:
+      - at
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    HostChangedEvent:
+      type: object
+      description: 'The game has a new host: the holder of `player`, or an account
+        with no seat.'
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`host_changed`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+      required:
+      - at
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    JoinedEvent:
+      type: object
+      description: A player sat down.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`joined`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The bot's strength; null for a person.
+        ready:
+          type: boolean
+          description: True if the player is ready from the outset.
+        open:
+          type: boolean
+          description: Whether another account may take the seat.
+        name:
+          type: string
+          description: The player's current name.
+      required:
+      - at
+      - bot
+      - move
+      - name
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    LeftEvent:
+      type: object
+      description: A player left the waiting game.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`left`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        name:
+          type: string
+          description: The player's current name.
+      required:
+      - at
+      - move
+      - name
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    RenamedEvent:
+      type: object
+      description: A player's name changed.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`renamed`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        name:
+          type: string
+          description: The player's current name.
+      required:
+      - at
+      - move
+      - name
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    ReorderedEvent:
+      type: object
+      description: A player was moved to another seat.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`reordered`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        players:
+          type: array
+          items:
+            type: integer
+          description: The players' ids, by seat.
+      required:
+      - at
+      - move
+      - player
+      - players
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    SeatOpenedEvent:
+      type: object
+      description: A seat was opened, or closed again.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`seat_opened`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        open:
+          type: boolean
+          description: Whether another account may take the seat.
+      required:
+      - at
+      - move
+      - open
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    SeatTakenEvent:
+      type: object
+      description: Another account took over an open seat.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`seat_taken`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+      required:
+      - at
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    ReadiedEvent:
+      type: object
+      description: A player agreed to play.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`readied`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+      required:
+      - at
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    SeededEvent:
+      type: object
+      description: An account gave its share in the dice.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`seeded`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        client_seed:
+          type: string
+          description: This seed alone.
+      required:
+      - at
+      - client_seed
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    StartedEvent:
+      type: object
+      description: The game began.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`started`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        players:
+          type: array
+          items:
+            type: integer
+          description: The players' ids, by seat.
+        lives:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+        first_seat:
+          type: integer
+          description: Who has the first turn.
+        client_seed:
+          type:
+          - string
+          - 'null'
+          description: All the seeds; null in a table game.
+        life_faces:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: With server dice, six faces a seat.
+      required:
+      - at
+      - client_seed
+      - first_seat
+      - lives
+      - move
+      - player
+      - players
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    TurnStartedEvent:
+      type: object
+      description: A turn began.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`turn_started`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        number:
+          type: integer
+          description: Counts from 1.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the server plays it out; null with no clock.
+      required:
+      - at
+      - deadline
+      - move
+      - number
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    RolledEvent:
+      type: object
+      description: The dice were thrown.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`rolled`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        faces:
+          type: array
+          items:
+            type: integer
+          description: All six dice.
+        kept:
+          type: array
+          items:
+            type: integer
+          description: The positions not thrown.
+      required:
+      - at
+      - faces
+      - kept
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    BonusRolledEvent:
+      type: object
+      description: The bonus dice were thrown.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`bonus_rolled`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        faces:
+          type: array
+          items:
+            type: integer
+          description: All six dice.
+        kept:
+          type: array
+          items:
+            type: integer
+          description: The positions not thrown.
+        hits:
+          type: integer
+          description: The hits so far.
+      required:
+      - at
+      - faces
+      - hits
+      - kept
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    StoodEvent:
+      type: object
+      description: A player stood on a total.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`stood`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        total:
+          type: integer
+          description: What the six dice showed.
+        target:
+          type:
+          - integer
+          - 'null'
+          description: The seat attacked; null up to 30.
+        hit_face:
+          type:
+          - integer
+          - 'null'
+          description: The face to throw for; null with no bonus.
+        hits:
+          type: integer
+          description: Only when the whole turn was scored at once.
+      required:
+      - at
+      - hit_face
+      - move
+      - player
+      - seat
+      - seq
+      - target
+      - total
+      - type
+      additionalProperties: true
+    DamagedEvent:
+      type: object
+      description: A player lost life.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`damaged`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        amount:
+          type: integer
+          description: The life really lost.
+        life:
+          type: integer
+          description: What is left.
+        by:
+          type: integer
+          description: The attacker's seat, or the seat itself.
+      required:
+      - amount
+      - at
+      - by
+      - life
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    ResignedEvent:
+      type: object
+      description: A player gave up, or was made to.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`resigned`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        reason:
+          type: string
+          description: '`player`, `clock`, `abandoned` or `moderator`.'
+        new_target:
+          type: integer
+          description: Who replaces this seat as the target of a pending bonus.
+      required:
+      - at
+      - move
+      - player
+      - reason
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    EliminatedEvent:
+      type: object
+      description: A player is out.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`eliminated`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+      required:
+      - at
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    TimedOutEvent:
+      type: object
+      description: A turn's clock ran out.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`timed_out`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+      required:
+      - at
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    FinishedEvent:
+      type: object
+      description: One player is left.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`finished`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        winner:
+          type: integer
+          description: The winner's seat.
+        server_seed:
+          type:
+          - string
+          - 'null'
+          description: The server's seed, now revealed; null in a table game.
+      required:
+      - at
+      - move
+      - player
+      - seat
+      - seq
+      - server_seed
+      - type
+      - winner
+      additionalProperties: true
+    CancelledEvent:
+      type: object
+      description: The game ended with no winner.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`cancelled`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        reason:
+          type: string
+          description: '`host`, `moderator`, `expired`, `no_show` or `log_full`.'
+        server_seed:
+          type:
+          - string
+          - 'null'
+          description: The server's seed, now revealed; null in a table game.
+      required:
+      - at
+      - move
+      - player
+      - reason
+      - seat
+      - seq
+      - server_seed
+      - type
+      additionalProperties: true
+    UndoneEvent:
+      type: object
+      description: A move of a table game was withdrawn.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`undone`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        undoes:
+          type: array
+          items:
+            type: integer
+          description: The `seq`s withdrawn.
+        restored_lives:
+          type: array
+          items:
+            $ref: '#/components/schemas/Life'
+          description: The lives given back.
+        restored_turn:
+          oneOf:
+          - $ref: '#/components/schemas/RestoredTurn'
+          - type: 'null'
+          description: The turn gone back to; null if the game waits again.
+      required:
+      - at
+      - move
+      - player
+      - restored_lives
+      - restored_turn
+      - seat
+      - seq
+      - type
+      - undoes
+      additionalProperties: true
+    RematchedEvent:
+      type: object
+      description: The next round was created.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`rematched`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        game:
+          type: string
+          format: uuid
+          description: The new game's id.
+      required:
+      - at
+      - game
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
     KnownAdviceOptionAction:
       type: string
       description: Today's values of `AdviceOption.action`. A later server may send
@@ -19920,6 +21338,12 @@ components:
         best first.
       parameters:
         id: $response.body#/game/id
+    correctTurn:
+      operationId: correctTurn
+      description: Mend an ended turn of a table game.
+      parameters:
+        id: $response.body#/game/id
+        number: '1'
     rematch:
       operationId: rematch
       description: Get the next round of a finished game.
@@ -19933,11 +21357,6 @@ components:
     exportGame:
       operationId: exportGame
       description: Get a game in any status as one document, to keep, verify or import.
-      parameters:
-        id: $response.body#/game/id
-    correctTurn:
-      operationId: correctTurn
-      description: Mend an ended turn of a table game.
       parameters:
         id: $response.body#/game/id
     leaveGame:

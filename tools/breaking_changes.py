@@ -6,6 +6,7 @@ A request may only take more than it did, and an answer only promise more. Names
 SDKs are made of them. A change to a keyword that this doesn't understand counts as breaking.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from math import inf
@@ -21,7 +22,16 @@ _KNOWN = "x-extensible-enum"
 _LOWER_BOUNDS = {"minimum", "minLength", "minItems", "minProperties"}
 _UPPER_BOUNDS = {"maximum", "maxLength", "maxItems"}
 # Compared in ways of their own.
-_STRUCTURE = {"type", "enum", "required", "properties", "items", "additionalProperties", _KNOWN}
+_STRUCTURE = {
+    "pattern",
+    "type",
+    "enum",
+    "required",
+    "properties",
+    "items",
+    "additionalProperties",
+    _KNOWN,
+}
 
 
 def load(path: Path) -> Json:
@@ -45,7 +55,7 @@ def breaking_changes(old: Json, new: Json) -> list[str]:
 class _Comparison:
     def __init__(self, old: Json, new: Json):
         self.old, self.new = old, new
-        self.compared: set[tuple[str, bool]] = set()
+        self.compared: set[tuple[Any, Any, bool]] = set()
 
     def changes(self) -> Iterator[str]:
         for name, scheme in self.old["components"]["securitySchemes"].items():
@@ -100,6 +110,10 @@ class _Comparison:
             yield from _differences(at, was, now, {"enum"})
         for value in {*was.get(_KNOWN, ())} - {*now.get(_KNOWN, ())}:
             yield f"{at}: the value {value} is gone"
+        if wide.get("pattern") not in (None, narrow.get("pattern")) and not _all_match(
+            narrow, wide
+        ):
+            yield from _differences(at, was, now, {"pattern"})
         for key in _LOWER_BOUNDS | _UPPER_BOUNDS:
             sign = 1 if key in _UPPER_BOUNDS else -1
             if sign * narrow.get(key, sign * inf) > sign * wide.get(key, sign * inf):
@@ -112,9 +126,9 @@ class _Comparison:
                 yield from self.schema(f"{at}[]", was[key], now[key], sent)
             else:
                 yield from _differences(at, was, now, {key})
-        reference = was.get("$ref")
-        if reference and reference == now.get("$ref") and (reference, sent) not in self.compared:
-            self.compared.add((reference, sent))
+        reference, pair = was.get("$ref"), (was.get("$ref"), now.get("$ref"), sent)
+        if reference and "$ref" in now and pair not in self.compared:
+            self.compared.add(pair)
             components = resolve(self.old, was), resolve(self.new, now)
             yield from self.schema(reference.rpartition("/")[2], *components, sent)
 
@@ -123,6 +137,11 @@ def _differences(at: str, was: Json, now: Json, keys: set[str]) -> Iterator[str]
     for key in keys:
         if was.get(key) != now.get(key):
             yield f"{at}: {key} was {was.get(key)}, and is {now.get(key)}"
+
+
+def _all_match(narrow: Json, wide: Json) -> bool:
+    """Whether `narrow` is an enum whose values all fit the pattern of `wide`."""
+    return "enum" in narrow and all(re.search(wide["pattern"], value) for value in narrow["enum"])
 
 
 def _plain(schema: Json) -> Json:
@@ -137,6 +156,8 @@ def _plain(schema: Json) -> Json:
     kind = schema.get("type", "component" if "$ref" in schema else "any")
     if schema.get("additionalProperties") is True:  # the default, spelled out
         schema = {key: value for key, value in schema.items() if key != "additionalProperties"}
+    if "properties" in schema:  # a required field rules out the empty object too
+        schema = {"minProperties": 1 if schema.get("required") else 0} | schema
     return schema | {"type": {kind} if isinstance(kind, str) else set(kind)}
 
 

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Literal
 
+from games.rules.log import Times
 from games.rules.state import Faces, State, Turn
+from games.shapes.labels import labels_for
 from games.shapes.turns import turns_after
 from games.store.game import StoredGame
-from games.store.load import event_rows
 
 
 @dataclass(slots=True)
 class Standing:
     seat: int
-    name: str
+    name: str  # the label
     wins: int
     lives: list[tuple[int, int]]  # (turn, life after it), from the start and at each change
-    dealt: int = 0
+    dealt: int
+    place: int | None
 
     @property
     def starting_life(self) -> int:
@@ -54,25 +55,35 @@ class Line:
 @dataclass(frozen=True)
 class Sheet:
     state: State
-    created_at: datetime
+    times: Times
     standings: list[Standing]  # by seat; empty before the start
     lines: list[Line]
 
     @property
     def ranking(self) -> list[Standing]:
-        """The living by their life, then the others by how long they lasted."""
-        return sorted(self.standings, key=lambda s: (-s.life, -(s.out_in_turn or 0), s.seat))
+        """The living by their life, then the others by their place."""
+        return sorted(self.standings, key=lambda s: (-s.life, s.place or 0, s.seat))
+
+
+def labels_of(game: StoredGame) -> list[str]:
+    return labels_for(member.name for member in game.seated())
 
 
 def sheet_of(game: StoredGame) -> Sheet:
-    state = game.state
+    state, labels, places = game.state, labels_of(game), game.state.places()
     standings = [
-        Standing(seat, game.members[state.players[seat]].name, game.wins(seat), [(0, life)])
+        Standing(
+            seat=seat,
+            name=labels[seat],
+            wins=game.wins(seat),
+            lives=[(0, life)],
+            dealt=state.dealt.get(seat, 0),
+            place=places.get(seat),
+        )
         for seat, life in enumerate(state.starting_lives)
     ]
     lines = [_line(turn, standings) for turn in _turns(game)]
-    # An imported game was played before it was stored.
-    return Sheet(state, event_rows(game.id, 0, 1)[0].at, standings, lines)
+    return Sheet(state, game.times, standings, lines)
 
 
 def _turns(game: StoredGame) -> list[Turn]:
@@ -89,7 +100,6 @@ def _line(turn: Turn, standings: list[Standing]) -> Line:
     player, losses = standings[turn.seat], list(_losses(turn, standings))
     for loss in losses:
         loss.player.lives.append((turn.number, loss.life))
-        player.dealt += loss.amount if loss.cause == "attack" else 0
     faces = turn.throws[-1].faces if turn.throws else ()
     total = turn.stood_on if turn.phase == "settled" else None
     return Line(turn.number, player, faces, total, turn.hits, turn.timed_out, losses)

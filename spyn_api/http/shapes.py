@@ -68,7 +68,8 @@ def field_for(hint: Any, **options: Any) -> Any:
     if origin is Annotated:
         return field_for(arguments[0], **{"help_text": arguments[-1], **options})
     if origin in (Union, UnionType):
-        (kind,) = set(arguments) - {NoneType, msgspec.UnsetType}
+        kinds = [each for each in arguments if each not in (NoneType, msgspec.UnsetType)]
+        (kind,) = [Literal[*kinds]] if {*map(get_origin, kinds)} == {Literal} else kinds
         if NoneType in arguments:
             options["allow_null"] = True
         if msgspec.UnsetType in arguments:
@@ -85,5 +86,5 @@ def field_for(hint: Any, **options: Any) -> Any:
 
 def _own_docstring(shape: type) -> str:
     """A dataclass without one is given its signature."""
-    text = shape.__dict__.get("__doc__") or ""
+    text = shape.__doc__ or ""
     return "" if text.startswith(f"{shape.__name__}(") else inspect.cleandoc(text)

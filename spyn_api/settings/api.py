@@ -27,7 +27,8 @@ SPECTACULAR_SETTINGS = {
     "GET_LIB_DOC_EXCLUDES": "spyn_api.http.schema.inspector.undescribed_classes",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
-        name: get_args(getattr(_options, name)) for name in ("BotLevel", "DiceKind", "Targeting")
+        name: get_args(getattr(_options, name))
+        for name in ("BotLevel", "DiceKind", "Scorers", "Targeting")
     },
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],

@@ -6,6 +6,7 @@ import pytest
 import games
 import spyn_api
 from games.api import game_view
+from games.play.change import Change
 from spyn_api.accounts.models import Token
 from spyn_api.http.codes import STATUS_OF, title_of
 from tests.support.client import Client, ok, refused
@@ -38,10 +39,19 @@ def test_a_wrong_method_is_told_the_right_ones(nobody, path):
 def test_a_fault_is_a_problem_document_and_stores_nothing(ana, monkeypatch):
     game = ana.online()
     with monkeypatch.context() as patch:
-        patch.setattr(game_view, "show_game", lambda *args: 1 / 0)
+        patch.setattr(Change, "apply", lambda *args, **named: 1 / 0)
         problem = refused(ana.attempt(game, "roll"), 500, "server_error")
     assert "division" not in str(problem)
     assert ana.read(game) == game
+
+
+def test_a_move_whose_answer_failed_is_not_made_again_by_its_retry(ana, monkeypatch):
+    game, key = ana.online(), {"Idempotency-Key": "once"}
+    with monkeypatch.context() as patch:
+        patch.setattr(game_view, "show_result", lambda *args: 1 / 0)
+        refused(ana.attempt(game, "roll", {}, key), 500, "server_error")
+    rolled = ok(ana.attempt(game, "roll", {}, key))["game"]
+    assert rolled["version"] == ana.read(game)["version"] == game["version"] + 1
 
 
 def test_details_are_in_the_callers_language(ana):

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -5,6 +6,8 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from games.api.schema.document import operations_of
+from games.api.schema.events import component_name
+from games.api.schema.examples import RECORDING
 from games.formats.events import EVENT_TYPES
 from spyn_api.http.codes import STATUS_OF
 from tools.breaking_changes import resolve
@@ -84,7 +87,7 @@ def test_requests_are_closed_and_answers_can_grow(document, operations, schemas)
     for name in answered:
         for part in objects_in(schemas[name]):
             assert "enum" not in part, name
-            assert part.get("additionalProperties") is not False, name
+        assert schemas[name]["additionalProperties"] is True, name
 
 
 def test_every_body_has_an_example_that_fits_its_schema_exactly(document, operations, schemas):
@@ -98,7 +101,7 @@ def test_every_body_has_an_example_that_fits_its_schema_exactly(document, operat
         }.items():
             for media in resolve(document, message).get("content", {}).values():
                 examples = media.get("examples", {}).values()
-                assert examples or int(status) >= 400, f"Record {name} in tools/schema.py."
+                assert examples or int(status) >= 400, f"Record {name} in tools/examples."
                 validator = Draft202012Validator(
                     media["schema"] | {"components": document["components"]},
                     format_checker=Draft202012Validator.FORMAT_CHECKER,
@@ -112,9 +115,28 @@ def test_every_error_code_is_some_operations(document):
     assert STATUS_OF.keys() - listed == {"method_not_allowed"}
 
 
-def test_every_event_type_is_named(schemas):
-    named = re.findall(r"`(\w+)`", schemas["Event"]["properties"]["type"]["description"])
-    assert set(named) == set(EVENT_TYPES)
+def test_growing_sets_are_strings_whose_known_values_have_an_enum(schemas):
+    assert schemas["KnownEventType"]["enum"] == list(EVENT_TYPES)
+    assert set(schemas["KnownProblemCode"]["enum"]) == STATUS_OF.keys()
+    assert schemas["KnownGameStatus"]["enum"] == ["waiting", "playing", "finished", "cancelled"]
+    assert schemas["KnownCurrentTurnPhase"]["enum"] == ["roll", "decide", "bonus"]
+
+
+def test_every_recorded_event_fits_its_types_component_exactly(document, schemas):
+    recorded = [json.loads(line)["answer"] for line in RECORDING.read_text("utf-8").splitlines()]
+    events = [part for part in objects_in(recorded) if {"seq", "move", "type"} <= part.keys()]
+    assert len({event["type"] for event in events}) > 15
+    for event in events:
+        exactly = schemas[component_name(event["type"])] | {"additionalProperties": False}
+        Draft202012Validator(exactly | {"components": document["components"]}).validate(event)
+
+
+def test_every_time_in_an_example_answer_has_six_decimals(operations):
+    """The recording's clock stands on whole seconds."""
+    answers = json.dumps([operation["responses"] for operation in operations.values()])
+    times = re.findall(r'(\w+)\\?": ?\\?"\d{4}-\d\d-\d\dT[\d:]+([^"\\]*)', answers)
+    assert len(times) > 100
+    assert {(field, end) for field, end in times if not re.fullmatch(r"\.\d{6}Z", end)} == set()
 
 
 def test_only_what_needs_a_token_asks_for_one(nobody, document):

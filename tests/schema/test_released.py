@@ -30,4 +30,9 @@ def test_the_served_schema_is_the_committed_one(document):
 
 
 def test_nothing_breaks_a_client_of_the_released_schema(document):
-    assert breaking_changes(load(BASELINE), document) == []
+    """One class has a new name in an SDK that is generated again. What is sent is the same."""
+    assert breaking_changes(load(BASELINE), document) == [
+        # It shared a body with `cancel` and `rematch` until it gained `to_turn`.
+        "undo.application/json: $ref was #/components/schemas/ChangeRequest, "
+        "and is #/components/schemas/UndoRequest"
+    ]

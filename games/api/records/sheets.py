@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import Any
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -17,12 +16,13 @@ from rest_framework.request import Request
 
 from games.api import limits
 from games.api.game_view import GameView
+from games.api.queries import Query
 from games.api.records.chart import PENS, chart_of, pens_by_seat
 from games.api.records.exports import download
 from games.api.records.pages import ErrorsAsPages, language_of, page
 from games.api.records.spreadsheet import spreadsheet_of
 from games.rules.options import Rules
-from games.shapes.sheet import Line, Sheet, sheet_of
+from games.shapes.sheet import Line, Sheet, labels_of, sheet_of
 from spyn_api.http import fields
 from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
@@ -36,7 +36,7 @@ ROWS_PER_PAGE = 18  # what fits on Letter, the shorter paper, above the rules
 A_PAGE = {(200, "text/html"): OpenApiResponse(OpenApiTypes.STR, "A page for A4 or Letter.")}
 
 
-class LanguageQuery(serializers.Serializer[Any]):
+class LanguageQuery(Query):
     lang = serializers.ChoiceField(
         [code for code, _ in settings.LANGUAGES],
         required=False,
@@ -97,10 +97,15 @@ class SheetView(ErrorsAsPages, GameView):
         """
         game, query = self.game(), self.query(SheetQuery)
         state, sheet = game.state, sheet_of(game)
-        context = {"game_id": game.id, "imported": game.imported, "sheet": sheet}
+        context = {
+            "game_id": game.id,
+            "imported": game.imported,
+            "sheet": sheet,
+            "title": game.title,
+        }
         if state.lives:
             return page("sheet/game.html", context | _filled(sheet, query["after"]), query)
-        names = [game.members[player].name for player in state.players]
+        names = labels_of(game)
         return page("sheet/blank.html", context | _blank(names, ROWS_PER_PAGE, state.rules), query)
 
 

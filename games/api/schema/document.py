@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from games.api.schema.events import add_event_types
 from games.api.schema.examples import add_examples
 from games.api.schema.links import add_links
 from spyn_api.http.codes import ANY_REQUEST, title_of
@@ -46,9 +47,6 @@ _HEADERS = {
 }
 _OPTIONAL = {"X-Request-ID", "RateLimit", "RateLimit-Policy"}
 _HEADER_OF_STATUS = {"401": "WWW-Authenticate", "429": "Retry-After", "503": "Retry-After"}
-_DOWNLOADS = {"exportGame", "getSheetCsv"}
-# They work without a token, and answer differently with one.
-_PERSONALISED = {"getGame", "listGames"}
 
 
 def operations_of(document: Json) -> Iterator[Json]:
@@ -80,6 +78,7 @@ def complete(result: Json, **context: object) -> Json:
         _share_common_errors(operation["responses"], components.setdefault("responses", {}))
     for completion in completions:
         completion(result)
+    add_event_types(components["schemas"])
     name_known_values(components["schemas"])
     open_objects(components["schemas"])
     return result
@@ -100,7 +99,7 @@ def _add_headers(operation: Json, status: str, response: Json) -> None:
         names.append(_HEADER_OF_STATUS[status])
     if status == "429" or (status < "400" and operation[NOTES]["limited"]):
         names += ["RateLimit", "RateLimit-Policy"]
-    if status == "200" and (operation[NOTES]["download"] or operation["operationId"] in _DOWNLOADS):
+    if status == "200" and operation[NOTES]["download"]:
         names.append("Content-Disposition")
     headers = response.setdefault("headers", {})
     headers |= {name: _ref("headers", name) for name in [*headers, *names] if name in _HEADERS}
@@ -108,7 +107,7 @@ def _add_headers(operation: Json, status: str, response: Json) -> None:
 
 def _security_of(operation: Json) -> list[Json]:
     """drf-spectacular would ask for a token even to create an account."""
-    if operation[NOTES]["token_optional"] or operation["operationId"] in _PERSONALISED:
+    if operation[NOTES]["token_optional"]:
         return [{"bearer": []}, {}]
     needs_token = "not_authenticated" in operation["responses"]["401"]["x-codes"]
     return [{"bearer": []}] if needs_token else []

@@ -23,12 +23,16 @@ NEXT = {
     "roll": _THROWN,
     "reroll": _THROWN,
     "stand": [*_BETWEEN_TURNS, "listTurns"],
-    "score": _BETWEEN_TURNS,
+    "score": [*_BETWEEN_TURNS, "correctTurn"],
     "undo": ["roll", "score", "undo"],
     "resign": _ENDED,
     "cancel": ["exportGame"],
 }
-_PARAMETERS = {"id": "$response.body#/game/id", "player": "$response.body#/game/players/0/id"}
+_PARAMETERS = {
+    "id": "$response.body#/game/id",
+    "player": "$response.body#/game/players/0/id",
+    "number": "1",  # the first turn
+}
 
 
 def add_links(document: Json, operations: dict[str, Json]) -> None:

@@ -25,6 +25,12 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     description="A value of your own, such as a UUID. For 24 hours, a repeat of the request with "
     "the same key gets the first answer and changes nothing.",
 )
+IF_MATCH = OpenApiParameter(
+    "If-Match",
+    str,
+    OpenApiParameter.HEADER,
+    description="The `ETag` that you last read. If it has changed, the request is refused.",
+)
 
 # The key under which `operation` leaves its notes for whoever completes the document.
 NOTES = "x-notes"
@@ -63,6 +69,8 @@ def operation(
     notes["limited"] = bool(limit and (limit.by_account or limit.by_address))
     if "idempotency_key_reused" in errors:
         parameters = [*parameters, IDEMPOTENCY_KEY]
+    if "precondition_failed" in errors:
+        parameters = [*parameters, IF_MATCH]
     describe = extend_schema(
         operation_id=name,
         tags=[tag],

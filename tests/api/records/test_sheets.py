@@ -64,12 +64,28 @@ def test_the_sheet_has_each_turns_total_damage_and_lives(nobody, game):
         ["4", "Ana", "", "–", "", "Eva resigns;", "20", "", "3", "0"],
     ]
     assert re.findall(r'href="#face-(\d)"', html) == [*"666631"]
-    assert [row[1:] for row in rows(html, "standings")] == [
-        ["Ana", "20", "20", "9", "–", "0"],
-        ["Leo", "8", "3", "0", "–", "0"],
-        ["Eva", "10", "0", "0", "4", "0"],
-        ["Íñigo", "6", "0", "0", "1", "0"],
+    assert rows(html, "standings") == [
+        ["–", "Ana", "20", "20", "9", "–", "0"],
+        ["–", "Leo", "8", "3", "0", "–", "0"],
+        ["3", "Eva", "10", "0", "0", "4", "0"],
+        ["4", "Íñigo", "6", "0", "0", "1", "0"],
     ]
+
+
+def test_a_finished_sheet_has_the_title_labels_places_and_times(ana):
+    players = [{"name": name} for name in ("Ana", "ANA", "Leo")]
+    game = ana.create(dice="table", players=players, title="<Friday>")
+    path = f"/games/{game['id']}/sheet"
+    assert "ANA (2)" in page(ana, path)
+    ana.move(ana.move(game, "start", lives=[9, 9, 9]), "resign", seat=0)
+    game = ana.move(game, "resign", seat=1)
+    html = page(ana, path)
+    assert html.count("&lt;Friday&gt;") == 2
+    ranked = [["1", "Leo"], ["2", "ANA (2)"], ["3", "Ana"]]
+    assert [row[:2] for row in rows(html, "standings")] == ranked
+    times = [f"{game[name][:19]}Z" for name in ("started_at", "ended_at")]
+    assert re.findall('<time datetime="(.*?)"', html) == times
+    assert spreadsheet(ana, game)[2][2] == "ANA (2)"
 
 
 def test_the_chart_drops_to_zero_in_the_turn_that_a_player_is_out(nobody, game):
