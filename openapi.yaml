@@ -357,7 +357,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -478,7 +478,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -573,7 +573,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -591,7 +591,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -691,7 +691,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -709,7 +709,7 @@ paths:
                         mine: true
                         open: true
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -1384,7 +1384,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 5
+                        account: 7
                         ref: null
                         rating_change: null
                       former_players: []
@@ -1556,7 +1556,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 5
+                        account: 7
                         ref: null
                         rating_change: null
                       former_players: []
@@ -1857,7 +1857,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -1979,7 +1979,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -1997,7 +1997,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -2326,7 +2326,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -2454,7 +2454,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -2472,7 +2472,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -2798,7 +2798,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -2925,7 +2925,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -2943,7 +2943,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -3272,7 +3272,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -3290,7 +3290,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -3645,7 +3645,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 5
+                        account: 7
                         ref: null
                         rating_change: null
                       former_players: []
@@ -3945,7 +3945,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -3963,7 +3963,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -4279,7 +4279,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -4608,7 +4608,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -4626,7 +4626,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -4905,7 +4905,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -5465,7 +5465,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -5753,7 +5753,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -6044,7 +6044,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -6328,7 +6328,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -6463,7 +6463,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -6481,7 +6481,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -6804,7 +6804,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -6822,7 +6822,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -7113,7 +7113,7 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 5
+                        account: 7
                         ref: null
                         rating_change: null
                       former_players: []
@@ -7815,7 +7815,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -7833,7 +7833,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -8352,7 +8352,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       - id: 2
@@ -8370,7 +8370,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -9886,7 +9886,7 @@ paths:
                       mine: true
                       open: false
                       ready: true
-                      account: 4
+                      account: 6
                       ref: null
                       rating_change: null
                     - id: 2
@@ -10104,7 +10104,7 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 4
+                        account: 6
                         ref: null
                         rating_change: null
                       former_players: []
@@ -11912,6 +11912,657 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/feed:
+    get:
+      operationId: readFeed
+      description: |-
+        Read what has happened in all your games, oldest first.
+
+        An app's key gets every event of its users' games. An account gets its own turns and seats,
+        and each start, end, rematch and change of hands. No entry is missed or repeated, and each
+        is kept for seven days.
+      summary: Read what has happened in all your games, oldest first
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+        description: A `cursor`, or `now` to skip all so far. Without it, the oldest
+          entry kept is the first.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 200
+        description: Page size.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 60
+          minimum: 0
+          default: 0
+        description: If there is no entry yet, wait this many seconds for one.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Feed
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPage'
+              examples:
+                AUserHasMadeAGame:
+                  summary: A user has made a game
+                  value:
+                    results:
+                    - cursor: '1'
+                      game: 85b31c64-51ed-4cb4-a7d6-738f5d2836dd
+                      ref: room:7
+                      event:
+                        seq: 1
+                        move: 1
+                        type: created
+                        at: '2026-01-31T20:15:06.000000Z'
+                        seat: null
+                        player: null
+                        actor: 1
+                        rules:
+                          targeting: next
+                          hit_faces: false
+                          bonus_chaining: false
+                          overflow_carry: false
+                        listed: false
+                        bot_delay_ms: 600
+                        advice: true
+                        scorers: host
+                        ready_check: false
+                        dice: server
+                        rules_version: 1
+                        commitment: 3ad5954e0791aca4d223916cba45e8e9fa48d962b118d407b7d74464911baf61
+                    - cursor: '2'
+                      game: 85b31c64-51ed-4cb4-a7d6-738f5d2836dd
+                      ref: room:7
+                      event:
+                        seq: 2
+                        move: 1
+                        type: joined
+                        at: '2026-01-31T20:15:06.000000Z'
+                        seat: 0
+                        player: 1
+                        actor: 1
+                        bot: null
+                        name: Eva
+                    cursor: '3'
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `cursor_expired`: Entries after this cursor are no longer
+            kept.'
+          x-codes:
+          - cursor_expired
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/feed/stream:
+    get:
+      operationId: streamFeed
+      description: |-
+        Follow your feed as Server-Sent Events.
+
+        The entries are those of `readFeed`. The stream ends when its token stops working.
+      summary: Follow your feed as Server-Sent Events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: A `cursor`, which overrides `after`.
+      - in: query
+        name: after
+        schema:
+          type: string
+        description: A `cursor`, or `now` to skip all so far. Without it, the oldest
+          entry kept is the first.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Feed
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                ATurn:
+                  value: |+
+                    id: 42
+                    data: {"cursor":"42","game":"0b0c1f5e-6f0e-4a53-9d0a-3c4b1f2a7e11","ref":null,"event":{"seq":9,"move":4,"type":"turn_started","at":"2026-01-31T20:15:00.000000Z","seat":1,"player":2,"actor":1,"number":2}}
+
+                  summary: A turn
+          description: 'Server-Sent Events: `id` is the `cursor`, and `data` the entry.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `cursor_expired`: Entries after this cursor are no longer
+            kept.'
+          x-codes:
+          - cursor_expired
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/app/webhooks:
+    get:
+      operationId: listWebhooks
+      description: List your app's webhooks, each with its state and its last failure.
+      summary: List your app's webhooks, each with its state and its last failure
+      tags:
+      - Feed
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+              examples:
+                OneWebhook:
+                  summary: One webhook
+                  value:
+                    results:
+                    - id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
+                      url: https://bot.example/spyn
+                      types:
+                      - turn_started
+                      - finished
+                      state: active
+                      cursor: '3'
+                      retry_at: null
+                      last_failure: null
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+    post:
+      operationId: createWebhook
+      description: |-
+        Have your app's feed posted to a URL, from now on.
+
+        Messages are signed as Standard Webhooks specifies, and arrive in order and at least once.
+        An app can have ten webhooks.
+      summary: Have your app's feed posted to a URL, from now on
+      tags:
+      - Feed
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateWebhookRequest'
+            examples:
+              ForPushNotifications:
+                summary: For push notifications
+                value:
+                  url: https://bot.example/spyn
+                  types:
+                  - turn_started
+                  - finished
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+              examples:
+                ForPushNotifications:
+                  summary: For push notifications
+                  value:
+                    id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
+                    url: https://bot.example/spyn
+                    types:
+                    - turn_started
+                    - finished
+                    secret: whsec_INHl6GSkGK95l1QAMOqtoAGfQZww5++VuvUyEJ1+VYs=
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_many_webhooks`: The app has as many webhooks as it
+            may.'
+          x-codes:
+          - too_many_webhooks
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+  /api/v1/app/webhooks/{id}:
+    delete:
+      operationId: deleteWebhook
+      description: Remove a webhook. A message that is on its way may still arrive.
+      summary: Remove a webhook
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: From `createWebhook`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Feed
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The webhook is gone.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/app/webhooks/{id}/resume:
+    post:
+      operationId: resumeWebhook
+      description: Try a paused or failing webhook again now. It goes on from the
+        message that failed.
+      summary: Try a paused or failing webhook again now
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: From `createWebhook`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Feed
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+              examples:
+                ActiveAgain:
+                  summary: Active again
+                  value:
+                    id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
+                    url: https://bot.example/spyn
+                    types:
+                    - turn_started
+                    - finished
+                    state: active
+                    cursor: '3'
+                    retry_at: null
+                    last_failure: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
   /api/v1/accounts/{id}:
     get:
       operationId: getProfile
@@ -11944,7 +12595,7 @@ paths:
                 AfterTenRatedDuels:
                   summary: After ten rated duels
                   value:
-                    id: 8
+                    id: 10
                     name: Ana
                     created_at: '2026-01-31T20:15:02.000000Z'
                     games: 10
@@ -12063,7 +12714,7 @@ paths:
                       rating: 1529
                       rating_change: 10
                       giveaway: 0.288073
-                    next: https://spyn.example/api/v1/accounts/8/history?cursor=ks8ABkm0x9eYAAE%3D&limit=2
+                    next: https://spyn.example/api/v1/accounts/10/history?cursor=ks8ABkm0x9eYAAE%3D&limit=2
           description: OK.
           headers:
             X-Request-ID:
@@ -12146,7 +12797,7 @@ paths:
                   value:
                     results:
                     - rank: 1
-                      account: 8
+                      account: 10
                       name: Ana
                       rating:
                         value: 1539
@@ -12154,7 +12805,7 @@ paths:
                         games: 10
                         provisional: false
                     - rank: 2
-                      account: 9
+                      account: 11
                       name: Leo
                       rating:
                         value: 1461
@@ -16637,6 +17288,24 @@ components:
           maxLength: 40
           minLength: 1
       additionalProperties: false
+    CreateWebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          description: HTTPS, at a public address.
+          maxLength: 2000
+        types:
+          type: array
+          items:
+            type: string
+            maxLength: 40
+          description: The types of event to send. Without it, all are sent.
+          maxItems: 100
+          minItems: 1
+      required:
+      - url
+      additionalProperties: false
     CurrentTurn:
       type: object
       description: The turn being played.
@@ -17123,6 +17792,54 @@ components:
       - client_seed
       - commitment
       - server_seed
+      additionalProperties: true
+    FeedEntry:
+      type: object
+      description: An event in one of your games.
+      properties:
+        cursor:
+          type: string
+          description: Send it as `after` to read on from this entry.
+        game:
+          type: string
+          format: uuid
+          description: The game's id.
+        ref:
+          type:
+          - string
+          - 'null'
+          description: The game's `ref`, if you may see it.
+        event:
+          allOf:
+          - $ref: '#/components/schemas/Event'
+          description: As `listEvents` serves it.
+      required:
+      - cursor
+      - event
+      - game
+      - ref
+      additionalProperties: true
+    FeedPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedEntry'
+          description: Oldest first.
+        cursor:
+          type: string
+          description: Send it as the next `after`, also when there are no results.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - cursor
+      - next
+      - results
       additionalProperties: true
     FormerPlayer:
       type: object
@@ -18088,6 +18805,7 @@ components:
           - chaining_needs_hit_faces
           - code_not_found
           - correction_conflicts
+          - cursor_expired
           - database_unavailable
           - faces_required
           - free_games_off
@@ -18168,6 +18886,7 @@ components:
           - too_many_rounds
           - too_many_seated
           - too_many_seeds
+          - too_many_webhooks
           - turn_not_found
           - unclear_column
           - unreadable_list
@@ -19284,6 +20003,136 @@ components:
           maxLength: 80
           minLength: 1
       additionalProperties: false
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: For `deleteWebhook` and `resumeWebhook`.
+        url:
+          type: string
+          description: Where its messages are posted.
+        types:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The types of event that it is sent; null for all.
+        state:
+          type: string
+          description: '`resumeWebhook` ends a pause. See `KnownWebhookState`.'
+          x-extensible-enum:
+          - active
+          - retrying
+          - paused
+        cursor:
+          type: string
+          description: How far delivery has got. `readFeed` takes it as `after`.
+        retry_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it will be tried again, while it is `retrying`.
+        last_failure:
+          oneOf:
+          - $ref: '#/components/schemas/WebhookFailure'
+          - type: 'null'
+          description: It stays after later messages succeed.
+      required:
+      - cursor
+      - id
+      - last_failure
+      - retry_at
+      - state
+      - types
+      - url
+      additionalProperties: true
+    WebhookFailure:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: When the attempt failed.
+        reason:
+          type: string
+          description: What went wrong. `connection` covers certificates too. See
+            `KnownWebhookFailureReason`.
+          x-extensible-enum:
+          - status
+          - timeout
+          - unknown_host
+          - address_refused
+          - connection
+        status:
+          type:
+          - integer
+          - 'null'
+          description: The HTTP status, if the receiver answered.
+      required:
+      - at
+      - reason
+      - status
+      additionalProperties: true
+    WebhookPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+          description: Oldest first.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: 'Null: one page holds them all.'
+      required:
+      - next
+      - results
+      additionalProperties: true
+    WebhookWithSecret:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: For `deleteWebhook` and `resumeWebhook`.
+        url:
+          type: string
+          description: Where its messages are posted.
+        types:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The types of event that it is sent; null for all.
+        secret:
+          type: string
+          description: Shown this once. It verifies each message's `webhook-signature`.
+      required:
+      - id
+      - secret
+      - types
+      - url
+      additionalProperties: true
+    WebhookMessage:
+      type: object
+      description: What a webhook is sent.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedEntry'
+          description: 1 to 100 entries, oldest first.
+      required:
+      - results
+      additionalProperties: true
     CreatedEvent:
       type: object
       description: The game was created.
@@ -20790,6 +21639,7 @@ components:
       - chaining_needs_hit_faces
       - code_not_found
       - correction_conflicts
+      - cursor_expired
       - database_unavailable
       - faces_required
       - free_games_off
@@ -20870,6 +21720,7 @@ components:
       - too_many_rounds
       - too_many_seated
       - too_many_seeds
+      - too_many_webhooks
       - turn_not_found
       - unclear_column
       - unreadable_list
@@ -20900,6 +21751,7 @@ components:
       - PROBLEM_CODE_CHAINING_NEEDS_HIT_FACES
       - PROBLEM_CODE_CODE_NOT_FOUND
       - PROBLEM_CODE_CORRECTION_CONFLICTS
+      - PROBLEM_CODE_CURSOR_EXPIRED
       - PROBLEM_CODE_DATABASE_UNAVAILABLE
       - PROBLEM_CODE_FACES_REQUIRED
       - PROBLEM_CODE_FREE_GAMES_OFF
@@ -20980,6 +21832,7 @@ components:
       - PROBLEM_CODE_TOO_MANY_ROUNDS
       - PROBLEM_CODE_TOO_MANY_SEATED
       - PROBLEM_CODE_TOO_MANY_SEEDS
+      - PROBLEM_CODE_TOO_MANY_WEBHOOKS
       - PROBLEM_CODE_TURN_NOT_FOUND
       - PROBLEM_CODE_UNCLEAR_COLUMN
       - PROBLEM_CODE_UNREADABLE_LIST
@@ -21035,6 +21888,33 @@ components:
       - SEEK_STATUS_MATCHED
       - SEEK_STATUS_CANCELLED
       - SEEK_STATUS_EXPIRED
+    KnownWebhookState:
+      type: string
+      description: Today's values of `Webhook.state`. A later server may send others.
+      enum:
+      - active
+      - retrying
+      - paused
+      x-enum-varnames:
+      - WEBHOOK_STATE_ACTIVE
+      - WEBHOOK_STATE_RETRYING
+      - WEBHOOK_STATE_PAUSED
+    KnownWebhookFailureReason:
+      type: string
+      description: Today's values of `WebhookFailure.reason`. A later server may send
+        others.
+      enum:
+      - status
+      - timeout
+      - unknown_host
+      - address_refused
+      - connection
+      x-enum-varnames:
+      - WEBHOOK_FAILURE_REASON_STATUS
+      - WEBHOOK_FAILURE_REASON_TIMEOUT
+      - WEBHOOK_FAILURE_REASON_UNKNOWN_HOST
+      - WEBHOOK_FAILURE_REASON_ADDRESS_REFUSED
+      - WEBHOOK_FAILURE_REASON_CONNECTION
   securitySchemes:
     bearer:
       type: http
@@ -21531,3 +22411,42 @@ tags:
   description: Quick match, profiles and the leaderboard.
 - name: Leagues
   description: Members, rounds of tables, and standings by place.
+webhooks:
+  feedEntries:
+    post:
+      operationId: receiveFeedEntries
+      summary: Entries of your app's feed
+      description: Spyn sends this to the URL given to `createWebhook`.
+      tags:
+      - Feed
+      parameters:
+      - in: header
+        name: webhook-id
+        required: true
+        description: The same for each attempt at one message.
+        schema:
+          type: string
+      - in: header
+        name: webhook-timestamp
+        required: true
+        description: The time of this attempt, in Unix seconds.
+        schema:
+          type: string
+      - in: header
+        name: webhook-signature
+        required: true
+        description: '`v1,` and an HMAC by the webhook''s `secret`, as in Standard
+          Webhooks.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookMessage'
+      responses:
+        '200':
+          description: Any 2xx moves the webhook on. Others are tried again.
+        '410':
+          description: Pauses the webhook.

@@ -5,6 +5,7 @@ import pytest
 from django.contrib.auth import authenticate
 from django.core.management import call_command
 
+from spyn_api.accounts import hooks
 from spyn_api.accounts.models import MAX_TOKENS, Account, IdempotencyKey
 from tests.support.client import Client, each, ok, refused
 
@@ -144,3 +145,38 @@ def test_createsuperuser_makes_an_account_that_can_sign_in(db, monkeypatch, rf):
     monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", PASSWORD)
     call_command("createsuperuser", "--noinput", "--username=Root", verbosity=0)
     assert authenticate(rf.post("/"), username="ROOT", password=PASSWORD).is_superuser
+
+
+def test_a_password_set_by_the_operator_signs_every_device_out(ana):
+    ok(update(ana, LOGIN))
+    account = Account.objects.get()
+    account.set_password("otra distinta del todo")
+    account.save()
+    refused(ana.send("GET", "/accounts/me"), 401, "invalid_token")
+
+
+def test_a_stronger_hash_of_the_same_password_signs_nobody_out(ana, settings):
+    ok(update(ana, LOGIN))
+    settings.PASSWORD_HASHERS = [
+        "django.contrib.auth.hashers.ScryptPasswordHasher",
+        *settings.PASSWORD_HASHERS,
+    ]
+    assert Account.objects.get().check_password(PASSWORD)
+    assert Account.objects.get().password.startswith("scrypt")
+    assert ana.get("/accounts/me")["username"] == "ana"
+
+
+def test_a_late_repeat_does_not_bring_an_old_password_back(ana, nobody):
+    ok(update(ana, LOGIN, "first"))
+    new = {"password": "otra distinta del todo"}
+    ok(update(ana, new | {"current_password": PASSWORD}))
+    ok(update(ana, LOGIN, "first"))
+    sign_in(nobody, **new)
+
+
+def test_a_profile_is_private_until_it_is_made_public(ana, monkeypatch):
+    told = []
+    monkeypatch.setattr(hooks, "on_visibility_change", [told.append])
+    assert ana.account["public"] is False
+    assert [ok(update(ana, {"public": True}))["public"] for _ in range(2)] == [True, True]
+    assert told == [ana.account["id"]]

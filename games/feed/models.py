@@ -1,0 +1,80 @@
+import uuid
+from typing import Literal
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from spyn_api.accounts.models import Account
+
+WebhookState = Literal["active", "retrying", "paused"]
+
+
+class Run(models.Model):
+    """Consecutive events of one game in one account's feed. The events stay in the game's log.
+
+    Each event has a position, from one count that all feeds share. The run has that of its last.
+    """
+
+    pk = models.CompositePrimaryKey("account_id", "position")
+    # No foreign keys: every turn adds a row, and checking them would cost more than the insert.
+    account_id = models.BigIntegerField()
+    position = models.BigIntegerField()
+    game_id = models.UUIDField()
+    first_seq = models.IntegerField()
+    last_seq = models.IntegerField()
+    created_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Position {self.position}"
+
+
+class Mark(models.Model):
+    """A position that holds for all feeds. A mark with no row is at 0."""
+
+    NEWEST, EXPIRED = "newest", "expired"
+
+    name = models.CharField(max_length=10, primary_key=True)
+    position = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Webhook(models.Model):
+    """A reader of an app's feed, whose cursor the server keeps."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    app = models.ForeignKey(Account, models.CASCADE, related_name="webhooks")
+    url = models.TextField()
+    types = models.JSONField(null=True)  # null for all
+    secret = models.CharField(max_length=60)  # as it is, since signing needs it
+    created_at = models.DateTimeField(default=timezone.now)
+
+    cursor = models.BigIntegerField()  # all up to this position is delivered
+    sending_to = models.BigIntegerField(null=True)  # where the message being tried ends
+    due_at = models.DateTimeField(null=True, default=timezone.now)  # null while it is paused
+    leased_until = models.DateTimeField(null=True)  # while one process delivers for it
+
+    attempts = models.IntegerField(default=0)  # that failed, of the message being tried
+    failing_since = models.DateTimeField(null=True)
+    failed_at = models.DateTimeField(null=True)
+    failure = models.CharField(max_length=20, blank=True)
+    failure_status = models.IntegerField(null=True)
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+    @property
+    def state(self) -> WebhookState:
+        return "paused" if self.due_at is None else "retrying" if self.attempts else "active"
+
+
+class App(Account):
+    """An app's own account, as the admin lists it."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ()
+        verbose_name = _("app")
+        verbose_name_plural = _("apps")

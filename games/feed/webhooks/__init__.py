@@ -1,0 +1,1 @@
+"""Webhooks: posting an app's feed to its own server."""
