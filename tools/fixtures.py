@@ -1,11 +1,13 @@
-"""Makes an export and a SQLite dump with this release: `python -m tools.fixtures FOLDER`.
+"""Makes an export and both databases' dumps with this release: `python -m tools.fixtures FOLDER`.
 
 tests/fixtures keeps a folder for each release that changed what is stored. Add one; never
 make an old one again, since its point is that old code wrote it.
 """
 
 import json
+import re
 import sqlite3
+import subprocess
 import sys
 import tempfile
 import time
@@ -15,6 +17,7 @@ from typing import Any
 
 import httpx
 
+from tools import postgres
 from tools.server import Server
 
 Json = dict[str, Any]
@@ -84,6 +87,15 @@ def evening(ana: Guest) -> list[str]:
     return [first, second]
 
 
+def postgres_dump(data: Path) -> str:
+    """The games of the SQLite file in this folder, as plain SQL that needs no psql."""
+    with postgres.Cluster(durable=False) as cluster:
+        Server(data, cluster.url).manage("copy_from_sqlite").check_returncode()
+        dump = [f"{postgres.programs()}/pg_dump", "--no-owner", "--rows-per-insert=1000"]
+        text = subprocess.check_output([*dump, cluster.url], encoding="utf-8")
+    return re.sub(r"(?m)^(--.*|\\.*)?\n", "", text)
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as data:
@@ -107,6 +119,7 @@ def main(folder: Path) -> None:
         (folder / "served.json").write_text(f"{text}\n", encoding="utf-8")
         with closing(sqlite3.connect(Path(data) / "spyn.sqlite3")) as database:
             (folder / "dump.sql").write_text("\n".join([*database.iterdump(), ""]), "utf-8")
+        (folder / "dump.postgres.sql").write_text(postgres_dump(Path(data)), "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Backing up, restoring, and moving from SQLite to PostgreSQL, as docs/operating.md says to."""
+"""Backing up, restoring, and moving from SQLite to PostgreSQL, as docs/databases.md says to."""
 
 import shutil
 import subprocess

@@ -4,6 +4,8 @@ from tests.support import wire
 from tests.support.client import Client, ok, refused
 from tests.support.observing import METRICS, get, log_lines, metric
 from tests.support.waiting import eventually
+from tests.support.watching import Watcher
+from tools import postgres
 
 pytestmark = pytest.mark.postgres
 
@@ -58,3 +60,22 @@ def test_a_server_stops_while_its_database_hangs(start_server, cluster):
     with cluster.frozen():
         server.process.terminate()
         assert server.process.wait(60) == 0
+
+
+def test_a_primary_that_falls_silent_is_left_for_the_promoted_standby(start_server, cluster):
+    """As after a power cut: the first host in the URL refuses nothing and answers nothing."""
+    with postgres.Cluster() as standby:
+        standby.follow(cluster)
+        url = f"postgres://postgres@127.0.0.1:{cluster.port},127.0.0.1:{standby.port}/postgres"
+        server = start_server(url, SPYN_WORKERS="1", SPYN_DATABASE_TIMEOUT="2")
+        ana = Client.at(server.url).guest()
+        game = ana.table([20, 20])
+        with Watcher(ana, game) as watcher, cluster.frozen():
+            seen = watcher.take(game["version"])
+            standby.promote()
+            key = {"Idempotency-Key": "after the failover"}
+            eventually(lambda: ana.attempt(game, "score", {"total": 30}, key).is_success)
+            log = ana.log(game)
+            assert len(log) > len(seen)
+            assert seen + watcher.take(len(log) - len(seen)) == log
+        server.stop()
