@@ -11768,7 +11768,8 @@ paths:
       description: |-
         Report a game, or one of its players, to the moderators. Any account may.
 
-        The report keeps the player's name as it is now, and adds nothing to the game's log.
+        The report keeps the player's name, or the game's title, as it is now. It counts against
+        whoever chose that, and adds nothing to the game's log.
       summary: Report a game, or one of its players, to the moderators
       parameters:
       - in: header
@@ -11817,9 +11818,9 @@ paths:
                   value:
                     id: 1
                     game: c4784aa8-a9c5-457f-b3a2-8e698c0495f9
-                    reason: The name is an insult.
-                    created_at: '2026-01-31T20:15:56Z'
                     player: 2
+                    reason: The name is an insult.
+                    created_at: '2026-01-31T20:15:56.000000Z'
           description: Created.
           headers:
             X-Request-ID:

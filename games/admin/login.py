@@ -11,14 +11,14 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 
 from games.rules.refusal import Refusal
-from spyn_api.accounts.models import Account
+from spyn_api.accounts.usernames import fold_username
 from spyn_api.http import throttles
 
 
 class LoginForm(AdminAuthenticationForm):
     def clean(self) -> dict[str, Any]:
         assert self.request is not None
-        username = Account.normalize_username(self.cleaned_data.get("username", ""))
+        username = fold_username(self.cleaned_data.get("username", ""))
         try:
             throttles.admit_login(self.request, username)
             try:
@@ -33,9 +33,9 @@ class LoginForm(AdminAuthenticationForm):
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """Or each way to capitalise a username would have its own five tries."""
+    """Folded, so that all the ways to spell a username share its five tries."""
     typed = (credentials or {}).get("username") or request.POST.get("username", "")
-    return str(Account.normalize_username(typed))[:255].replace("\0", "")
+    return fold_username(typed)[:255].replace("\0", "")
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:

@@ -3,13 +3,13 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, URLResolver, path
+from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import filters, queries
 from games.admin.accounts import AccountAdmin
-from games.admin.acts import on_accounts, on_games, on_reports
+from games.admin.acts import on_accounts, on_games, on_names, on_reports
 from games.admin.acts.page import ActPage
 from games.admin.audit_log import ActionAdmin
 from games.admin.games import GameAdmin
@@ -26,7 +26,9 @@ ACTS: list[tuple[str, str, type[ActPage]]] = [
     ("cancel_game", f"{_GAME}/cancel/", on_games.Cancel),
     ("unlist_game", f"{_GAME}/unlist/", on_games.Unlist),
     ("remove_player", f"{_GAME}/players/<int:player>/remove/", on_games.Remove),
-    ("replace_name", f"{_GAME}/players/<int:player>/replace-name/", on_games.ReplaceName),
+    ("replace_name", f"{_GAME}/players/<int:player>/replace-name/", on_names.ReplaceName),
+    ("replace_title", f"{_GAME}/replace-title/", on_names.ReplaceTitle),
+    ("replace_subject", "names/<slug:kind>/<slug:subject>/replace/", on_names.ReplaceSubject),
     ("ban", f"{_ACCOUNT}/ban/", on_accounts.Ban),
     ("unban", f"{_ACCOUNT}/unban/", on_accounts.Unban),
     ("appoint", f"{_ACCOUNT}/appoint/", on_accounts.Appoint),
@@ -36,13 +38,21 @@ ACTS: list[tuple[str, str, type[ActPage]]] = [
     ("dismiss_report", "moderation/report/<int:report>/dismiss/", on_reports.Dismiss),
 ]
 
+# What other concerns add from their `admin_pages`.
+LINKS: list[tuple[str, Any]] = []  # in the header: the URL's name, without `admin:`, and a label
+ACCOUNT_PANELS: list[str] = []  # templates for an account's page, which get `account`
+
 
 class ModerationSite(admin.AdminSite):
     site_header = _("Spyn moderation")
     site_title = "Spyn"
     index_template = "moderation/first_page.html"
     login_form = LoginForm
-    enable_nav_sidebar = False  # four links fit in the header
+    enable_nav_sidebar = False  # the header has the links
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        links = [(reverse(f"admin:{name}"), label) for name, label in LINKS]
+        return super().each_context(request) | {"links": links, "account_panels": ACCOUNT_PANELS}
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         acts = [

@@ -9,11 +9,12 @@ class ModerationConfig(AppConfig):
     verbose_name = _("Moderation")
 
     def ready(self) -> None:
-        from games.moderation import departures, group  # they need the models
+        from games.moderation import departures, erasure, group  # they need the models
         from games.play.hooks import keep_from_purge
         from spyn_api.accounts import hooks
 
         post_migrate.connect(group.install, sender=self)
-        hooks.on_deletion.append(departures.erase_from_games)
+        hooks.on_ban.append(departures.after_ban)
+        hooks.on_deletion.append(erasure.erase_from_games)
         keep_from_purge.append(lambda: Q(reports__status="open"))
         keep_from_purge.append(lambda: Q(series__players__reports__status="open"))

@@ -1,17 +1,17 @@
-"""What becomes of an account's games when it is banned or deleted."""
+"""What becomes of the games that an account is in the middle of, when it is banned or deleted."""
 
 from dataclasses import dataclass
+from uuid import UUID
 
-from django.db.models import QuerySet
-
-from games.models import BarredName, Game, Participation, Player, Seat
-from games.moderation import names
-from games.moderation.locking import lock_games
+from games.models import Participation
+from games.moderation.batches import change_each
+from games.moderation.models import Action
 from games.play import hosting, seating
 from games.play.change import Change
 from games.rules import commands as c
 from games.store.game import StoredGame
-from spyn_api.db.transaction import write_transaction
+from spyn_api.accounts.actor import Actor
+from spyn_api.accounts.models import Account
 
 
 @dataclass(frozen=True)
@@ -23,36 +23,52 @@ class Departure:
     new_host: int | None
 
 
-def open_games_of(account_id: int) -> list[QuerySet[Game]]:
-    # One indexed query for each reason; joined by OR they would scan the table.
-    games = Game.objects.filter(status__in=["waiting", "playing"])
-    seats = Seat.objects.filter(account=account_id)
-    return [games.filter(host=account_id), games.filter(id__in=seats.values("game"))]
+def open_games_of(account_id: int) -> list[UUID]:
+    """Those that it hosts or sits in, oldest first."""
+    rows = Participation.objects.filter(account=account_id, ended_at=None, watching=False)
+    return list(rows.order_by("created_at").values_list("game", flat=True))
+
+
+def is_league_table(game: StoredGame) -> bool:
+    """Its open seats are the members', whoever holds them, and it can be played with no host."""
+    return bool(game.league) and game.state.options.scorers == "anyone"
 
 
 def plan(game: StoredGame, account_id: int) -> Departure | None:
-    state = game.state
+    state, is_host = game.state, game.is_host(account_id)
     if state.is_over:
         return None
     in_it = [seat for seat in range(len(state.players)) if not state.lives or state.lives[seat]]
-    seats = [seat for seat in in_it if game.holds(account_id, seat)]
-    if not (seats or game.is_host(account_id)):
-        return None
-    member = hosting.heir(game) if game.is_host(account_id) else None
+    kept = state.open if is_league_table(game) else ()
+    seats = [s for s in in_it if game.holds(account_id, s) and state.players[s] not in kept]
+    member = hosting.heir(game) if is_host else None
     heir = member.account_id if member else None
     # Resigning all the living seats would make the last of them the winner.
     nobody_left = state.status == "playing" and seats == in_it
     # Bots play on alone, but nobody could start a game, or keep a table's score.
-    needs_host = state.status == "waiting" or state.dice == "table"
-    if nobody_left or (needs_host and game.is_host(account_id) and heir is None):
+    needs_host = (state.status == "waiting" or state.dice == "table") and not is_league_table(game)
+    if nobody_left or (needs_host and is_host and heir is None):
         return Departure([], cancels=True, new_host=None)
-    return Departure(seats, cancels=False, new_host=heir)
+    return Departure(seats, cancels=False, new_host=heir) if seats or heir else None
 
 
-def depart(game: StoredGame, account_id: int, *, banned: bool) -> None:
-    if (departure := plan(game, account_id)) is None:
+def after_ban(account_id: int) -> None:
+    account = Account.objects.get(pk=account_id)
+    bans = Action.objects.filter(account=account, kind=Action.Kind.BAN).order_by("-id")
+    by = bans.values_list("moderator", flat=True).first() if account.is_banned else account.app_id
+    leave_open_games(account_id, Actor(by or 0, moderating=True), banned=True)
+
+
+def leave_open_games(account_id: int, actor: Actor, *, banned: bool) -> None:
+    change_each(
+        lambda: open_games_of(account_id), actor, lambda change: _depart(change, account_id, banned)
+    )
+
+
+def _depart(change: Change, account_id: int, banned: bool) -> None:
+    if (departure := plan(change.game, account_id)) is None:
         return
-    change, state = Change(game, forced=True), game.state
+    state = change.game.state
     if departure.new_host:
         hosting.pass_on(change)
     if departure.cancels:
@@ -64,18 +80,3 @@ def depart(game: StoredGame, account_id: int, *, banned: bool) -> None:
         in_turn = state.turn and state.turn.seat
         for seat in sorted(departure.seats, key=lambda seat: seat == in_turn):
             change.apply(c.Resign(seat, "moderator" if banned else "player"))
-    change.save()
-
-
-def erase_from_games(account_id: int) -> None:
-    held = Player.objects.filter(account=account_id)
-    with write_transaction():
-        games = lock_games([names.games_of(held), Game.objects.filter(host=account_id)], account_id)
-        names.overwrite(held, games)
-        for game in games:
-            depart(game, account_id, banned=False)
-        held.update(account=None)
-        Seat.objects.filter(account=account_id).update(account=None)
-        Participation.objects.filter(account=account_id).delete()
-        Game.objects.filter(host=account_id).update(host=None)
-        BarredName.objects.filter(account=account_id).delete()

@@ -3,24 +3,22 @@ permissions only afterwards."""
 
 from typing import Any
 
-from django.apps import apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 from django.db import connections
-from django.db.models import Q
+from django.db.models import Model, Q
 
 NAME = "Moderators"
+
+viewable: set[type[Model]] = set()  # every model that the admin has pages for
 
 
 def install(using: str, **kwargs: Any) -> None:
     if Group._meta.db_table not in connections[using].introspection.table_names():
         return
-    for label in ("accounts", "games", "moderation"):
-        create_permissions(apps.get_app_config(label), verbosity=0, using=using)
-    granted = Permission.objects.using(using).filter(
-        Q(content_type__app_label="moderation")
-        | Q(content_type__app_label="games", codename="view_game")
-        | Q(content_type__app_label="accounts", codename="view_account")
-    )
+    granted = Q(content_type__app_label="moderation")
+    for meta in (model._meta for model in viewable):
+        create_permissions(meta.app_config, verbosity=0, using=using)
+        granted |= Q(content_type__app_label=meta.app_label, codename=f"view_{meta.model_name}")
     group, _ = Group.objects.using(using).get_or_create(name=NAME)
-    group.permissions.set(granted)
+    group.permissions.set(Permission.objects.using(using).filter(granted))

@@ -1,14 +1,17 @@
-from rest_framework import serializers
+from dataclasses import dataclass
+from typing import Annotated
+from uuid import UUID
+
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import responses
 from games.api.game_view import GameView
 from games.moderation import models, reports
 from games.store.load import member_ever_in
 from spyn_api.http import fields
 from spyn_api.http.limits import Limit
 from spyn_api.http.schema import ANY_CHANGE, operation
+from spyn_api.http.shapes import Timestamp, timestamp
 
 
 class ReportRequest(fields.Strict):
@@ -25,14 +28,15 @@ class ReportRequest(fields.Strict):
     )
 
 
-class Report(responses.Shape):
+@dataclass(frozen=True)
+class Report:
     """The receipt for a report."""
 
-    id = serializers.IntegerField(help_text="The number by which moderators know the report.")
-    game = serializers.UUIDField(help_text="The game's id.")
-    player = serializers.IntegerField(allow_null=True, help_text="Null for the whole game.")
-    reason = serializers.CharField(help_text="As sent.")
-    created_at = serializers.DateTimeField(help_text="When the report was made.")
+    id: Annotated[int, "The number by which moderators know the report."]
+    game: Annotated[UUID, "The game's id."]
+    player: Annotated[int | None, "Null for the whole game."]
+    reason: Annotated[str, "As sent."]
+    created_at: Annotated[Timestamp, "When the report was made."]
 
 
 class ReportsView(GameView):
@@ -47,7 +51,8 @@ class ReportsView(GameView):
     def post(self, request: Request, id: str) -> Response:
         """Report a game, or one of its players, to the moderators. Any account may.
 
-        The report keeps the player's name as it is now, and adds nothing to the game's log.
+        The report keeps the player's name, or the game's title, as it is now. It counts against
+        whoever chose that, and adds nothing to the game's log.
         """
         game = self.game()
         body = self.body(ReportRequest)
@@ -56,7 +61,6 @@ class ReportsView(GameView):
         report_id = self.once(
             lambda: str(reports.file_report(game, self.caller.id, player, body["reason"]).pk)
         )
-        report = models.Report.objects.values("id", "game", "reason", "created_at").get(
-            pk=report_id
-        )
-        return Response({**report, "player": player}, 201)
+        report = models.Report.objects.get(pk=report_id)
+        receipt = Report(report.pk, game.id, player, report.reason, timestamp(report.created_at))
+        return Response(receipt, 201)

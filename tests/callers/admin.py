@@ -1,6 +1,9 @@
+from games.admin.site import site
 from tests.callers import MODERATORS, SUPERUSERS, Row
 
 ADMIN_GAME, ADMIN_ACCOUNT = "admin/games/game/<uuid:game>", "admin/accounts/account/<int:account>"
+REPLACE = "admin/names/<slug:kind>/<slug:subject>/replace/"
+APP_LABELS = "|".join(dict.fromkeys(model._meta.app_label for model in site._registry))
 ROWS = [
     Row("GET admin", [302] * 6),
     Row("GET admin/login/", [200] * 5 + [302]),
@@ -14,7 +17,11 @@ ROWS = [
         for rows in ("games/game", "accounts/account", "moderation/report", "moderation/action")
         for page in ("", "<key>/change/")
     ),
-    Row("GET admin/^(?P<app_label>games|accounts|moderation)/$", MODERATORS, path="admin/games/"),
+    Row(f"GET admin/^(?P<app_label>{APP_LABELS})/$", MODERATORS, path="admin/games/"),
+    *(
+        Row(f"{method} {REPLACE}", [302] * 5 + [404], path="admin/names/none/1/replace/")
+        for method in ("GET", "POST")
+    ),
     Row("GET admin/(?P<url>.*)$", [302] * 5 + [404], path="admin/elsewhere/"),
     *(
         Row(f"{method} {route}/", statuses)
@@ -24,6 +31,7 @@ ROWS = [
             (f"{ADMIN_GAME}/unlist", MODERATORS),
             (f"{ADMIN_GAME}/players/<int:player>/remove", MODERATORS),
             (f"{ADMIN_GAME}/players/<int:player>/replace-name", MODERATORS),
+            (f"{ADMIN_GAME}/replace-title", MODERATORS),
             (f"{ADMIN_ACCOUNT}/ban", MODERATORS),
             (f"{ADMIN_ACCOUNT}/unban", MODERATORS),
             (f"{ADMIN_ACCOUNT}/appoint", SUPERUSERS),

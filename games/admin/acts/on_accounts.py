@@ -2,7 +2,6 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
-from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.exceptions import PermissionDenied
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -10,17 +9,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.acts.page import ActPage, ReasonForm
-from games.admin.wording import url_of
+from games.admin.wording import ban_length, url_of
 from games.moderation import actions, departures
 from games.moderation.actions import Kind, ModerationContext
-from games.moderation.locking import oldest_first
-from games.rules.refusal import Refusal
 from games.store.load import load_games
 from spyn_api.accounts import credentials
 from spyn_api.accounts.models import FOR_GOOD, MAX_USERNAME_LENGTH, Account
+from spyn_api.accounts.usernames import validate_username
 from spyn_api.db.transaction import write_transaction
 
 GAMES_PREVIEWED = 100
+_AS_IT_IS = -1  # among the lengths of a ban
 
 
 class AccountAct(ActPage):
@@ -54,9 +53,20 @@ class Ban(AccountAct):
     template_name = "moderation/ban.html"
     explanation = _("Its tokens stop working at once. Lifting the ban gives no seat back.")
 
+    def get_form(self, form_class: Any = None) -> Any:
+        """It starts from the ban in force."""
+        form, account = super().get_form(form_class), self.subject()
+        days = form.fields["days"]
+        if account.banned_until == FOR_GOOD:
+            days.initial = 0
+        elif account.banned_until and account.is_banned:
+            label = gettext("As it is: %(length)s") % {"length": ban_length(account.banned_until)}
+            days.initial, days.choices = _AS_IT_IS, [(_AS_IT_IS, label), *days.choices]
+        return form
+
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         account_id = self.subject().pk
-        ids = oldest_first(departures.open_games_of(account_id))
+        ids = departures.open_games_of(account_id)
         games = load_games(ids[:GAMES_PREVIEWED])
         plans = [(game, plan) for game in games if (plan := departures.plan(game, account_id))]
         touched = [
@@ -72,13 +82,21 @@ class Ban(AccountAct):
         return super().get_context_data(touched=touched, more=len(ids) - len(games), **kwargs)
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
-        until = timezone.now() + timedelta(days=values["days"]) if values["days"] else FOR_GOOD
-        actions.ban(moderation, self.subject(), until)
+        account, days = self.subject(), values["days"]
+        until = timezone.now() + timedelta(days=days) if days else FOR_GOOD
+        in_force = account.banned_until
+        # The same length, given again within a minute, is the same ban.
+        if in_force and (days == _AS_IT_IS or abs(until - in_force) < timedelta(minutes=1)):
+            until = in_force
+        actions.ban(moderation, account, until)
 
 
 class Unban(AccountAct):
     kind, permission = Kind.UNBAN, "moderation.ban_account"
     explanation = _("Its tokens work again. The seats that it lost stay lost.")
+
+    def obstacle(self) -> str | None:
+        return None if self.subject().is_banned else gettext("This account is not banned.")
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         actions.unban(moderation, self.subject())
@@ -88,15 +106,21 @@ class Appoint(AccountAct):
     kind = Kind.APPOINT
     explanation = _("The account can then sign in here with its username and password.")
 
+    def obstacle(self) -> str | None:
+        if not (account := self.subject()).username:
+            return gettext("A guest can't sign in. It needs a username and a password.")
+        return gettext("This account is a moderator already.") if account.is_staff else None
+
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
-        if not self.subject().username:
-            raise Refusal("invalid", "A guest can't sign in. It needs a username and a password.")
         actions.set_moderator(moderation, self.subject(), moderates=True)
 
 
 class StandDown(AccountAct):
     kind = Kind.STAND_DOWN
     explanation = _("The account can no longer sign in here. It can still play.")
+
+    def obstacle(self) -> str | None:
+        return None if self.subject().is_staff else gettext("This account is not a moderator.")
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         actions.set_moderator(moderation, self.subject(), moderates=False)
@@ -107,7 +131,7 @@ class NewModeratorForm(ReasonForm):
     username = forms.CharField(
         label=_("Username"),
         max_length=MAX_USERNAME_LENGTH // 4,  # normalising may lengthen it
-        validators=[UnicodeUsernameValidator()],
+        validators=[validate_username],
     )
     password = forms.CharField(
         label=_("Password"),
@@ -136,6 +160,6 @@ class NewModerator(ActPage):
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         with write_transaction():
             account = Account.objects.create(name=values["username"], password=values["password"])
-            credentials.take_username(account, Account.normalize_username(values["username"]))
+            credentials.take_username(account, values["username"])
             actions.set_moderator(moderation, account, moderates=True)
         self.back = url_of(account)

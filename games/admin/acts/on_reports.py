@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.acts.page import ActPage
-from games.moderation import actions
+from games.moderation import actions, obstacles
 from games.moderation.actions import Kind, ModerationContext
 from games.moderation.models import Report
 
@@ -15,6 +15,9 @@ class Close(ActPage):
 
     def subject(self) -> Report:
         return get_object_or_404(Report, pk=self.kwargs["report"])
+
+    def obstacle(self) -> str | None:
+        return obstacles.to_closing(self.subject())
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         actions.close_report(moderation, self.subject(), self.status)

@@ -1,19 +1,23 @@
+import secrets
 from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import FormView
 
 from games.admin.wording import url_of
-from games.moderation.actions import ModerationContext
+from games.moderation import obstacles
+from games.moderation.context import ModerationContext
 from games.moderation.models import MAX_REASON_LENGTH, Action, Report
 from games.rules.refusal import Refusal
 from spyn_api.accounts.models import Account
@@ -26,6 +30,8 @@ class ReasonForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
         help_text=_("For the audit log. Players don't see it."),
     )
+    # New each time that the page is opened, so that only a second click sends the same again.
+    nonce = forms.CharField(widget=forms.HiddenInput, required=False, initial=secrets.token_hex)
 
 
 class ActPage(FormView):  # type: ignore[type-arg]
@@ -47,8 +53,15 @@ class ActPage(FormView):  # type: ignore[type-arg]
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         raise NotImplementedError
 
+    def obstacle(self) -> str | None:
+        """Why the action can't apply now, which the page then says in place of its form."""
+        return None
+
     def label(self) -> str:
         return str(self.subject())
+
+    def way_back(self) -> str:
+        return url_of(self.report or self.subject())
 
     @property
     def moderator(self) -> Account:
@@ -64,7 +77,7 @@ class ActPage(FormView):  # type: ignore[type-arg]
         may = self.permission and self.moderator.has_perm(self.permission)
         if not (may or self.moderator.is_superuser):
             raise PermissionDenied
-        self.back = url_of(self.report or self.subject())
+        self.back = self.way_back()
         return super().dispatch(request, *args, **kwargs)
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
@@ -73,11 +86,32 @@ class ActPage(FormView):  # type: ignore[type-arg]
         return self.site.each_context(self.request) | super().get_context_data(**page, **kwargs)
 
     def form_valid(self, form: forms.Form) -> HttpResponse:
-        values = form.cleaned_data
+        values, submission = form.cleaned_data, self._submission()
+        moderation = ModerationContext(self.moderator, values["reason"], self.report, submission)
         try:
-            self.act(ModerationContext(self.moderator, values["reason"], self.report), values)
-        except Refusal as refusal:
-            form.add_error(None, gettext(refusal.message) % refusal.values)
-            return self.form_invalid(form)
-        messages.success(self.request, gettext("Done, and recorded in the audit log."))
+            if not _was_sent(submission):
+                obstacles.refuse(self.obstacle())
+                self.act(moderation, values)
+        except (Refusal, IntegrityError) as error:
+            # The first click may have committed while this one waited for its lock.
+            if not _was_sent(submission):
+                if not isinstance(error, Refusal):
+                    raise
+                form.add_error(None, gettext(error.message) % error.values)
+                return self.form_invalid(form)
+        if moderation.recorded or _was_sent(submission):
+            messages.success(self.request, gettext("Done, and recorded in the audit log."))
+        else:
+            messages.info(self.request, gettext("That was so already, and nothing changed."))
         return redirect(self.back)
+
+    def _submission(self) -> str | None:
+        if not self.request.POST.get("nonce"):
+            return None
+        sent = sorted(item for item in self.request.POST.items() if item[0] != "password")
+        text = repr((self.moderator.pk, self.request.path, sent))
+        return salted_hmac("submission", text, algorithm="sha256").hexdigest()
+
+
+def _was_sent(submission: str | None) -> bool:
+    return submission is not None and Action.objects.filter(submission=submission).exists()

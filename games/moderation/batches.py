@@ -1,0 +1,32 @@
+"""Changing many games, a transaction for each, so that no move waits for more than one."""
+
+from collections.abc import Callable, Iterable
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from games.models import Game
+from games.play.change import Change
+from games.store import sql
+from games.store.load import load_games
+from spyn_api.accounts.actor import Actor
+from spyn_api.db.transaction import write_transaction
+
+
+def change_each(
+    find: Callable[[], Iterable[UUID]], actor: Actor, step: Callable[[Change], None]
+) -> None:
+    """A rematch may be made meanwhile, so it calls `find` until that gives no new game."""
+    done: set[UUID] = set()
+    while ids := [game_id for game_id in find() if game_id not in done]:
+        for game_id in ids:
+            with write_transaction():
+                for game in load_games([game_id], sql.WAIT_FOR_LOCK):  # none after a purge
+                    change = Change(game, actor, forced=True)
+                    step(change)
+                    change.save()
+        done.update(ids)
+
+
+def newest_first(games: QuerySet[Game]) -> list[UUID]:
+    return list(games.order_by("-created_at").values_list("id", flat=True))

@@ -1,0 +1,145 @@
+"""Replacing a name or a title: its author can't use it again, and it goes wherever they did.
+
+The bar commits with the audit entry. The games follow, one transaction for each.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+
+from games.models import BarredName, Game, Player
+from games.moderation import names, subjects
+from games.moderation.context import ModerationContext
+from games.moderation.models import Action, Report
+from games.moderation.subjects import Named
+from spyn_api.accounts.models import Account
+from spyn_api.db.folding import bar_key, bar_keys, fold, named
+from spyn_api.db.transaction import write_transaction
+
+
+@dataclass(frozen=True)
+class Offence:
+    """A name as it is now, or as it was reported: it may have been changed since."""
+
+    name: Named
+    current: Named | None  # what stands in its place now
+
+    @classmethod
+    def of(cls, current: Named | None, report: Report | None) -> "Offence":
+        if report and report.name:
+            return cls(Named(report.name, report.account_id), current)
+        return cls(current or Named("", None), current)
+
+    @property
+    def stands(self) -> bool:
+        return self.current is not None and fold(self.current.text) == fold(self.name.text)
+
+    def is_dealt_with(self) -> bool:
+        name = self.name
+        if not name.text or self.stands:
+            return not name.text
+        barred = BarredName.objects.filter(folded_name__in=bar_keys(name.text))
+        can_return = _authors(name).exclude(pk__in=barred.values("account")).exists()
+        return not (can_return or names.players_called(name).exists() or names.games_titled(name))
+
+
+def in_name(player: Player, report: Report | None) -> Offence:
+    about_it = report if report and report.player_id == player.pk else None
+    offence = Offence.of(names.name_of(player), about_it)
+    # A report about a name that a moderator gave falls on the holder, who didn't choose it.
+    return Offence.of(offence.current, None) if offence.stands else offence
+
+
+def in_title(game: Game, report: Report | None) -> Offence:
+    about_it = report if report and (report.game_id, report.player_id) == (game.pk, None) else None
+    offence = Offence.of(names.title_of(game), about_it)
+    return Offence.of(offence.current, None) if offence.stands else offence
+
+
+def in_subject(kind: str, key: str, report: Report | None) -> Offence:
+    about_it = report and (report.subject_kind, report.subject_key) == (kind, key)
+    return Offence.of(subjects.describe(kind, key), report if about_it else None)
+
+
+def replace_name(
+    moderation: ModerationContext, offence: Offence, game: Game, player: Player, new_name: str
+) -> None:
+    name, plain = offence.name, names.plain_name(player.number)
+    if offence.stands and (new_name or plain) == player.name:
+        return
+    is_authors = name.author_id is not None and player.account_id == name.author_id
+    with write_transaction():
+        _bar(name, new_name if new_name and is_authors else plain)
+        _record(moderation, Action.Kind.REPLACE_NAME, name, new_name or plain, game)
+    this = Player.objects.filter(pk=player.pk, folded_name=fold(name.text))
+    renamed = _rename(moderation, name, this, new_name)
+    if is_authors:  # the moderator's choice suits their other seats, but not other people's
+        own = names.players_called(name).filter(account=name.author_id)
+        renamed += _rename(moderation, name, own, new_name)
+    _remove_elsewhere(moderation, name, renamed)
+
+
+def replace_title(
+    moderation: ModerationContext, offence: Offence, game: Game, new_title: str
+) -> None:
+    title = offence.name
+    if new_title == title.text:
+        return
+    with write_transaction():
+        _bar(title, names.plain_name(1))
+        _record(moderation, Action.Kind.REPLACE_TITLE, title, new_title, game)
+    names.overwrite_title(title, new_title or None, moderation.actor, game.series_id)
+    _remove_elsewhere(moderation, title)
+
+
+def replace_subject(moderation: ModerationContext, offence: Offence, kind: str, key: str) -> None:
+    name = offence.name
+    with write_transaction():
+        new_name = subjects.registered[kind].replace(key) if offence.stands else ""
+        if new_name == name.text:
+            return
+        _bar(name, names.plain_name(1))
+        _record(moderation, Action.Kind.REPLACE_NAME, name, new_name, None)
+    _remove_elsewhere(moderation, name)
+
+
+def _authors(name: Named) -> QuerySet[Account]:
+    return Account.objects.filter(pk=name.author_id or 0, deleted_at=None)
+
+
+def _bar(name: Named, account_name: str) -> None:
+    for author in _authors(name).select_for_update(no_key=True):
+        BarredName.objects.get_or_create(account=author, folded_name=bar_key(name.text))
+        # A new seat takes the account's name by default, so that one must go too, and be allowed.
+        if author.folded_name == fold(name.text):
+            _authors(name).update(**named(account_name))
+            BarredName.objects.filter(
+                account=author, folded_name__in=bar_keys(account_name)
+            ).delete()
+
+
+def _record(
+    moderation: ModerationContext, kind: Action.Kind, name: Named, new: str, game: Game | None
+) -> None:
+    moderation.record(kind, game=game, account_id=name.author_id, name=name.text, new_name=new)
+
+
+def _rename(
+    moderation: ModerationContext, name: Named, players: QuerySet[Player], new_name: str = ""
+) -> list[int]:
+    """The author's own seats and bots are locked. Any other holder may choose another name."""
+    lock = Q(account=name.author_id or 0) | Q(holder=None)
+    return names.overwrite(players, new_name, actor=moderation.actor, lock=lock)
+
+
+def _remove_elsewhere(
+    moderation: ModerationContext, name: Named, renamed: Sequence[int] = ()
+) -> None:
+    for row_id in [*renamed, *_rename(moderation, name, names.players_called(name))]:
+        for hook in subjects.on_player_renamed:
+            hook(row_id)
+    names.overwrite_title(name, None, moderation.actor)
+    if name.author_id:
+        for barred in subjects.on_name_barred:
+            barred(name.author_id, name.text)
