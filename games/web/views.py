@@ -21,6 +21,7 @@ def page(request: HttpRequest) -> HttpResponse:
     context = {
         "version": client.version,
         "styles": shared + [name for name in client.named("*.css") if name not in shared],
+        "modules": client.named("*.js"),
         "plugins": client.named("*/plugin.js"),
     }
     return render(request, "web/index.html", context)
@@ -34,3 +35,12 @@ def file(request: HttpRequest, version: str, name: str) -> HttpResponse:
     if version != client.version or name not in client.contents:
         raise Http404
     return HttpResponse(client.contents[name], guess_type(name)[0] or "application/octet-stream")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """At the root, since a worker serves only the addresses below its own."""
+    client = files.current()
+    context = {"version": client.version, "names": list(client.contents)}
+    return render(request, "web/service-worker.js", context, "text/javascript")

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.client import Client
 from tests.web.phone import Phone
 from tools import npm
 
@@ -29,6 +30,12 @@ def new_phone(browser, server, node_modules):
     yield open_client
     faults = [fault for phone in phones for fault in phone.close()]
     assert faults == []
+
+
+@pytest.fixture
+def guest(server):
+    """Makes accounts that play through the API, beside those in browsers."""
+    return Client.at(server.url).guest
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tests.support.client import Client, each
 
 IN_A_BROWSER = [pytest.mark.needs("chromium", "npm"), pytest.mark.sqlite]
 SCREENSHOTS = Path(__file__).parents[2] / "build" / "screenshots"
-SIZES = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 390, "height": 780}}
+SIZES = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 390, "height": 720}}
 NARROWEST = 320
 PATIENCE_MS = 60_000  # only keeps a failure from hanging
 
@@ -22,7 +22,12 @@ class Phone:
     def __init__(self, browser, url, node_modules, **context):
         self.url, self.node_modules = url, node_modules
         self.faults, self.expected = [], []
-        defaults = {"viewport": SIZES["phone"], "reduced_motion": "reduce", "locale": "en-GB"}
+        defaults = {
+            "viewport": SIZES["phone"],
+            "reduced_motion": "reduce",
+            "locale": "en-GB",
+            "service_workers": "block",  # a worker would hide requests from `page.route`
+        }
         self.context = browser.new_context(**defaults | context)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
@@ -48,6 +53,8 @@ class Phone:
 
     def settle(self):
         expect(self.page.locator("main.busy")).to_have_count(0)
+        # A hand that has moved away makes a new tap, and no second one on the same spot.
+        self.page.mouse.move(0, 0)
 
     def tap(self, name):
         self.settle()
@@ -58,13 +65,39 @@ class Phone:
         self.page.get_by_label(label, exact=True).fill(str(text))
 
     def choose(self, group, name):
+        self.settle()
         option = self.page.get_by_role("group", name=group).get_by_role("button", name=name)
         option.click()
         expect(option).to_have_attribute("aria-pressed", "true")
 
     def confirm(self, name):
-        self.page.get_by_role("dialog").get_by_role("button", name=name).click()
         self.settle()
+        self.dialog.get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    def pick(self, name):
+        """One of a list of people, or a total, in the dialog if one is open."""
+        self.settle()
+        self.page.get_by_role("radio", name=str(name), exact=True).last.check()
+
+    def follow(self, link):
+        self.settle()
+        self.page.get_by_role("link", name=link).click()
+
+    def sign_in(self, client):
+        """Gives this browser the token of an API client."""
+        account = {"token": client.token, "name": client.account["name"]}
+        store = """(account) => {
+            localStorage["spyn.account"] = JSON.stringify(account);
+            localStorage["spyn.name"] = JSON.stringify(account.name);
+        }"""
+        self.page.evaluate(store, account)
+        self.page.reload()
+        return client
 
     def sees(self, text):
         expect(self.page.locator("#app")).to_contain_text(text)
@@ -95,17 +128,34 @@ class Phone:
     def open(self, game):
         self.page.goto(f"{self.url}/#/game/{game['id']}")
 
+    def scan(self, game):
+        """Opens the link in the game's QR code."""
+        self.page.goto(f"{self.url}/#/game/{game['id']}/{game['code']}")
+
     def open_table(self, lives, **rules):
         """A started table game, hosted by this browser, with no lobby to go through."""
         self.tap("Keep score")
+        self.sees("Each player rolls six dice")
         game = self.api.table(lives, **rules)
         self.open(game)
         self.sees_lives(lives)
         return game
 
-    def score(self, total):
+    def enter(self, total):
+        """Picks a total and sends it, without waiting for the answer."""
         self.page.get_by_role("radio", name=str(total), exact=True).check()
-        self.tap(f"Score {total}")
+        self.page.get_by_role("button", name=f"Score {total}").click()
+
+    def score(self, total):
+        self.settle()
+        self.enter(total)
+        self.settle()
+
+    def add_player(self, name, life=None):
+        self.fill("Another player", name)
+        if life:
+            self.fill("The new player's life", life)
+        self.tap("Add")
 
     def play_a_turn(self):
         """Rolls, keeps the first die, rolls the rest and stands."""
@@ -118,7 +168,7 @@ class Phone:
     def sees_the_end_of(self, game):
         assert game["status"] == "finished"
         winner = game["players"][game["winner"]]
-        self.sees("You win!" if winner["mine"] else f"{winner['name']} wins!")
+        self.sees("You win!" if winner["mine"] else f"{winner['label']} wins!")
         self.sees_lives(each(game, "life"))
 
     def run_library(self, path):

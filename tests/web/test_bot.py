@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.client import each
 from tests.web.phone import IN_A_BROWSER
 
 pytestmark = IN_A_BROWSER
@@ -65,22 +66,29 @@ def test_a_turn_is_played_by_keyboard_alone_and_announced(phone):
     expect(spoken).to_contain_text(f"Ana stands on {turn['total']}.")
 
 
-def test_a_double_tap_on_roll_does_not_stand(phone):
+def test_stand_never_takes_the_place_of_roll(phone):
     phone.tap("Easy")
-    box = phone.button("Roll").bounding_box()
-    mouse = phone.page.mouse
-    mouse.click(box["x"] + box["width"] * 0.75, box["y"] + box["height"] / 2)
-    expect(phone.button("Stand")).to_be_visible()
-    phone.settle()
-    mouse.down(click_count=2)
-    mouse.up(click_count=2)
-    expect(phone.button("Stand")).to_be_focused()
-    phone.settle()
-    assert phone.count("stood") == 0
+    roll = phone.button("Roll").bounding_box()
+    phone.tap("Roll")
+    expect(phone.button("Stand")).to_be_enabled()
+    assert phone.button("Stand").bounding_box()["x"] > roll["x"] + roll["width"]
 
 
-def test_home_leads_back_to_a_game_in_play(phone):
-    phone.tap("Perfect")
-    phone.page.get_by_role("link", name="Spyn home").click()
-    phone.page.get_by_role("link", name="Ana, Oracle Your turn").click()
-    expect(phone.button("Roll")).to_be_visible()
+def test_the_first_screen_says_where_the_lives_came_from(phone):
+    phone.tap("Easy")
+    ana, rookie = each(phone.game(), "life")
+    phone.sees(f"Each life is a throw of six dice: Ana {ana} and Rookie {rookie}.")
+
+
+def test_a_hint_leaves_out_the_locked_dice_and_names_the_rival(phone):
+    game = phone.open_table([20, 20, 6], targeting="choose")
+    phone.api.move(game, "roll", faces=[6, 6, 6, 1, 1, 1])
+    phone.api.move(game, "reroll", keep=[0, 1, 2], faces=[6, 1, 1])
+    phone.sees_dice([6, 6, 6, 6, 1, 1])
+    phone.tap("Hint")
+    phone.sees("Likely best: keep a 6. ")
+    phone.api.move(game, "reroll", keep=[3], faces=[6, 6])
+    phone.sees_dice([6] * 6)
+    phone.tap("Hint")
+    target = phone.api.get(f"/games/{game['id']}/advice")["options"][0]["target"]
+    phone.sees(f"stand and attack Player {target + 1}. ")

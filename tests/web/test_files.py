@@ -1,9 +1,11 @@
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from games import web
+from games.web import files
 
 VENDOR = Path(web.__file__).parent / "static" / "web" / "vendor"
 FROM_NPM = {
@@ -27,8 +29,10 @@ def test_the_vendored_files_are_those_of_the_locked_packages(node_modules):
 def test_the_client_is_formatted(node_modules):
     config = Path(__file__).with_name("package.json")
     command = [node_modules / ".bin/prettier", "--config", config, "--check"]
-    files = ["**/*.{js,css}", "!vendor/*"]
-    checked = subprocess.run([*command, *files], cwd=VENDOR.parent, capture_output=True, text=True)
+    sources = ["**/*.{js,css}", "!vendor/*"]
+    checked = subprocess.run(
+        [*command, *sources], cwd=VENDOR.parent, capture_output=True, text=True
+    )
     assert checked.returncode == 0, f"{checked.stderr}In tests/web: npm ci && npm run format"
 
 
@@ -36,3 +40,18 @@ def test_the_page_may_load_only_from_its_own_origin(client):
     policy = client.get("/").headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy
     assert "unsafe" not in policy
+
+
+def test_the_page_and_the_worker_name_every_file_at_one_version(client):
+    version, names = files.current().version, files.current().contents
+    worker = client.get("/service-worker.js").text
+    assert re.findall(r'"/client/(\w+)/(.+)"', worker) == [(version, name) for name in names]
+    assert set(re.findall(r"/client/(\w+)/", client.get("/").text)) == {version}
+    assert client.get(f"/client/{version}/main.js")["Content-Type"] == "text/javascript"
+
+
+@pytest.mark.parametrize("path", ["0123456789ab/main.js", "{}/none.js", "{}/../../views.py"])
+def test_no_other_version_or_file_is_served(client, path):
+    response = client.get("/client/" + path.format(files.current().version))
+    assert response.status_code == 404
+    assert "immutable" not in response.get("Cache-Control", "")

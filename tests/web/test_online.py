@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.client import each
+from tests.support.client import each, ok, refused
 from tests.support.waiting import eventually
 from tests.web.phone import IN_A_BROWSER
 
@@ -59,8 +59,10 @@ def test_two_browsers_meet_by_qr_code_play_to_the_end_and_ask_for_a_rematch(new_
     assert len(game["fairness"]["client_seed"].split(":")) == 2
 
     eva.tap("Rematch")
-    ana.page.get_by_role("link", name="To the rematch").click()
-    ana.tap("Start")
+    eva.sees("Waiting for Ana to be ready")
+    ana.sees("Eva offers a rematch.")
+    ana.inspect("rematch-offer")
+    ana.tap("Accept")
     eva.sees("Your turn")
     assert ana.game()["id"] == eva.game()["id"] != game["id"]
 
@@ -101,6 +103,7 @@ def test_options_reach_the_server_and_an_open_game_is_joined_from_home(new_phone
     host.choose("Open to anyone", "Yes")
     host.inspect("options")
     chosen = {"targeting": "choose", "hit_faces": True, "bonus_chaining": True}
+    assert host.game()["turn_seconds"] == 60
     assert host.game()["rules"] == chosen | {"overflow_carry": False}
 
     eva = new_phone("Eva")
@@ -110,7 +113,7 @@ def test_options_reach_the_server_and_an_open_game_is_joined_from_home(new_phone
     may_race(host, eva)
     host.tap("Start")
     host.tap("Roll")
-    expect(host.button("Stand")).to_be_visible()
+    expect(host.button("Stand")).to_be_enabled()
     expect(host.button("Hint")).to_have_count(0)
 
 
@@ -135,6 +138,7 @@ def test_a_name_is_only_ever_text_and_can_be_reported(phone, new_phone):
     may_race(phone, rogue)
     phone.tap("Start")
     phone.tap("Report")
+    phone.pick(name)
     phone.fill("What is wrong?", "That name")
     phone.inspect("report")
     phone.confirm("Send")
@@ -150,3 +154,65 @@ def test_a_name_is_only_ever_text_and_can_be_reported(phone, new_phone):
     rogue.fill("New name", "Eva")
     rogue.confirm("Save")
     phone.sees("Eva wins!")
+
+
+def test_a_guest_agrees_again_when_the_host_changes_the_clock(phone, guest):
+    host = guest("Olga")
+    game = host.create(1, ready_check=True)
+    may_race(phone)
+    phone.scan(game)
+    phone.tap("Join")
+    phone.sees("Waiting for the host")
+    ok(host.change("PATCH", game, body={"turn_seconds": 300}))
+    expect(phone.page).to_have_title("Ready? · Spyn")
+    refused(host.attempt(game, "start"), 409, "not_ready")
+    phone.inspect("ready")
+    phone.tap("I'm ready")
+    host.move(game, "start")
+    phone.sees("Player 1 is playing")
+
+
+def against(phone, guest, bots=0, **options):
+    """A started game on screen, in which a rival who plays through the API goes first."""
+    rival, me = guest("Olga"), phone.sign_in(guest("Ana"))
+    game = rival.create(players=[{"name": "Olga"}], **options)
+    me.join(game)
+    for _ in range(bots):
+        rival.change("POST", game, "/players", {"name": "Rookie", "bot": "easy"})
+    phone.open(game := rival.move(game, "start"))
+    phone.sees("Olga is playing")
+    return rival, game
+
+
+def test_a_rematch_can_be_declined(phone, guest):
+    rival, game = against(phone, guest, ready_check=True)
+    rival.move(game, "resign")
+    following = rival.move(game, "rematch")
+    phone.tap("No, thanks")
+    phone.sees("You are out of the rematch")
+    assert each(rival.read(following), "name") == ["Olga"]
+
+
+def test_a_rivals_dice_are_not_worded_as_ones_own(phone, guest):
+    rival, game = against(phone, guest)
+    phone.sees_dice(rival.move(game, "roll")["turn"]["faces"])
+    expect(phone.page.locator(".gauge strong")).to_have_text(re.compile("^Olga (would|could) "))
+
+
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_hidden_tabs_hold_no_stream_and_their_title_says_when_to_play(phone, guest):
+    rival, game = against(phone, guest, bots=1)
+    tabs = [phone.page, *(phone.context.new_page() for _ in range(7))]
+    for tab in tabs[1:]:
+        tab.goto(phone.page.url)
+        expect(tab.get_by_text("Olga is playing")).to_be_visible()
+        tab.evaluate(HIDE, True)
+    rival.move(game, "resign")
+    expect(tabs[-1]).to_have_title("Your turn · Spyn")
+    phone.tap("Roll")
+    assert phone.count("rolled") == 1

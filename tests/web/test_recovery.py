@@ -14,7 +14,7 @@ def keys_sent_to(phone, action):
 
     def note(request):
         if request.url.endswith(f"/{action}"):
-            assert "expected_version" in request.post_data_json
+            assert {"expected_version", "expected_turn"} & request.post_data_json.keys()
             keys.append(request.headers["idempotency-key"])
 
     phone.page.on("request", note)
@@ -57,8 +57,8 @@ def test_what_was_missed_offline_is_told_once(phone):
         phone.api.move(game, "score", total=total)
     phone.context.set_offline(False)
     phone.sees_lives([20, 15])
-    expect(phone.page.locator(".story li")).to_contain_text(["on 28", "on 33", "begins"])
-    expect(phone.page.locator(".story li")).to_have_count(3)
+    expect(phone.page.locator(".turns b")).to_have_text(["28", "33"])
+    expect(phone.page.get_by_role("log").get_by_text("stands on 33")).to_have_count(1)
 
 
 @pytest.mark.parametrize("fate", [lose_the_answer, lambda route: route.abort()], ids=["in", "out"])
@@ -67,8 +67,7 @@ def test_an_unanswered_move_outlives_a_reload_and_counts_once(phone, fate):
     phone.open_table([20, 20])
     keys = keys_sent_to(phone, "score")
     phone.page.route("**/score", fate)
-    phone.page.get_by_role("radio", name="35").check()
-    phone.button("Score 35").click()
+    phone.enter(35)
     phone.sees("Still trying")
     address = phone.page.url
     phone.page.goto("about:blank")
@@ -80,7 +79,7 @@ def test_an_unanswered_move_outlives_a_reload_and_counts_once(phone, fate):
     phone.settle()
     assert phone.count("stood") == 1
     assert keys[before:] == keys[:1]
-    assert phone.page.evaluate("localStorage['spyn.outbox']") == "null"
+    assert phone.page.evaluate("localStorage['spyn.outbox']") == "[]"
 
 
 def test_a_game_whose_creation_went_unanswered_is_made_once(phone):
@@ -137,13 +136,12 @@ def test_a_move_on_a_game_that_has_moved_on_is_not_played_for_the_next_player(ph
 
     phone.page.route("**/score", someone_else_scores_first)
     phone.score(34)
-    phone.sees("The game had moved on")
+    phone.sees("Not counted: 34. That turn had been entered already")
     phone.sees_lives([20, 16])
     assert phone.count("stood") == 1
 
 
-def test_a_new_name_that_loses_a_race_is_sent_again(phone):
-    phone.may_fail_with(409)
+def test_a_new_name_counts_though_another_change_came_first(phone):
     game = phone.open_table([20, 20])
     api = phone.api
 
@@ -153,6 +151,7 @@ def test_a_new_name_that_loses_a_race_is_sent_again(phone):
 
     phone.page.route("**/players/1", someone_renames_first, times=1)
     phone.tap("Rename")
+    phone.pick("Player 1")
     phone.fill("New name", "Marta")
     phone.confirm("Save")
     expect(phone.page.locator(".player bdi")).to_have_text(["Marta", "Eva"])
@@ -176,7 +175,7 @@ def test_with_a_dead_token_a_new_game_gets_a_new_guest(phone):
     phone.may_fail_with(401)
     phone.tap("Easy")
     phone.page.get_by_role("link", name="Spyn home").click()
-    phone.sees("Your games")
+    phone.sees("Ana, Rookie")
     phone.page.evaluate(KILL_TOKEN)
     phone.tap("Normal")
     expect(phone.button("Roll")).to_be_visible()
@@ -189,8 +188,7 @@ def test_play_goes_on_after_the_server_is_killed(new_phone, start_server):
     phone.may_fail_with("net::ERR_")
     game = phone.open_table([20, 20])
     server.kill()
-    phone.page.get_by_role("radio", name="31").check()
-    phone.button("Score 31").click()
+    phone.enter(31)
     phone.sees("Still trying")
     server.start()
     phone.sees_lives([20, 19])
@@ -212,4 +210,4 @@ def test_a_browser_that_refuses_storage_can_still_play(phone):
     phone.page.reload()
     phone.tap("Easy")
     phone.tap("Roll")
-    expect(phone.button("Stand")).to_be_visible()
+    expect(phone.button("Stand")).to_be_enabled()

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.client import each
@@ -15,7 +17,7 @@ def throw(phone, faces):
 def test_one_phone_keeps_score_for_four_with_a_mistake_undone(phone):
     phone.tap("Keep score")
     for name in ("Íñigo", "Marta", "Eva"):
-        phone.fill("Another player here", name)
+        phone.fill("Another player", name)
         phone.page.keyboard.press("Enter")
     for name, life in {"Ana": 20, "Íñigo": 6, "Marta": 9, "Eva": 12}.items():
         phone.fill(f"Starting life of {name}", life)
@@ -28,7 +30,8 @@ def test_one_phone_keeps_score_for_four_with_a_mistake_undone(phone):
     phone.sees_lives([13, 6, 12, 9])
     phone.tap("Undo")
     phone.sees_lives([20, 6, 12, 9])
-    expect(phone.page.locator(".story")).not_to_contain_text("23")
+    phone.sees("Withdrawn: Ana stands on 23.")
+    expect(phone.page.locator(".turns")).to_have_count(0)
     phone.score(33)
     phone.sees("Ana stands on 33. Íñigo loses 3 and has 3 left.")
     phone.page.get_by_role("radio", name="27").check()
@@ -38,6 +41,9 @@ def test_one_phone_keeps_score_for_four_with_a_mistake_undone(phone):
     phone.sees("Ana wins!")
     phone.sees_lives([20, 0, 0, 0])
     assert [turn["total"] for turn in phone.api.turns(phone.game())] == [33, 27, 18, 30, 36, 27]
+
+    rows = ["1st Ana 9", "2nd Marta 0", "3rd Eva 0", "4th Íñigo 0"]
+    expect(phone.page.locator(".standings tbody tr")).to_have_text(rows, use_inner_text=True)
 
     phone.tap("Review")
     phone.sees("Totals only")
@@ -63,7 +69,7 @@ def test_every_throw_is_entered_with_a_chosen_target_and_a_bonus(phone):
     phone.open_table([20, 20, 20], targeting="choose", hit_faces=True)
     phone.tap("Every throw")
     throw(phone, "616254")
-    phone.sees("Standing costs 6 life")
+    phone.sees("Player 1 would lose 6 by standing")
     for number in (1, 3, 5):
         phone.die(number).click()
     phone.tap("Reroll 3")
@@ -72,7 +78,7 @@ def test_every_throw_is_entered_with_a_chosen_target_and_a_bonus(phone):
     phone.tap("Erase the last die")
     throw(phone, "655")
     phone.sees_dice([6, 6, 6, 5, 5, 5])
-    phone.sees("Stand to attack for 3")
+    phone.sees("Player 1 could attack for 3")
     expect(phone.button("Stand")).to_be_disabled()
     phone.choose("Whom to attack", "Player 3")
     phone.inspect("target")
@@ -85,19 +91,20 @@ def test_every_throw_is_entered_with_a_chosen_target_and_a_bonus(phone):
     phone.page.get_by_role("radio", name="32").check()
     phone.choose("Whom to attack", "Player 1")
     phone.fill("Hits in the bonus throw", 1)
-    phone.tap("Score 32")
+    phone.tap("Score 32 4 damage")
     phone.sees_lives([16, 20, 11])
 
 
 def test_the_host_resigns_a_chosen_seat_and_cancels_the_game(phone):
     phone.open_table([10, 11, 12])
     phone.tap("Resign")
-    phone.page.get_by_role("combobox").select_option("Player 2")
+    phone.pick("Player 2")
     phone.confirm("Resign")
     phone.sees_lives([10, 0, 12])
     phone.tap("Cancel game")
     phone.confirm("Cancel game")
     phone.sees("This game was cancelled")
+    phone.sees("Its host called it off")
     phone.inspect("cancelled")
 
 
@@ -108,3 +115,54 @@ def test_a_thousand_players_leave_the_turn_on_screen(phone):
     phone.sees_lives(each(game, "life"))
     expect(phone.page.locator(".player[aria-current=true]")).to_be_in_viewport()
     expect(phone.page.get_by_role("heading", name="Player 31's turn")).to_be_in_viewport()
+    phone.sees("1000 players: scroll the list for the rest.")
+
+
+def mend(phone, number, total):
+    phone.settle()
+    phone.page.get_by_role("button", name=re.compile(f"^Mend turn {number} ")).click()
+    phone.pick(total)
+
+
+def test_a_past_turn_is_tapped_and_mended_and_the_later_ones_stay(phone):
+    game = phone.open_table([20, 20])
+    for total in (33, 28, 31, 29, 30, 30, 30, 32):
+        phone.api.move(game, "score", total=total)
+    phone.sees_lives([18, 13])
+    phone.page.get_by_text("Earlier turns").click()
+    mend(phone, 1, 35)
+    phone.inspect("mend")
+    phone.confirm("Save")
+    phone.sees_lives([18, 11])
+    phone.sees("A turn was mended")
+    totals = ["32", "30", "30", "30", "29", "31", "28", "35"]
+    expect(phone.page.locator(".turns b")).to_have_text(totals)
+
+    phone.may_fail_with(409)
+    mend(phone, 3, 6)
+    phone.confirm("Save")
+    expect(phone.dialog).to_contain_text("turn 4 could not have been played")
+    assert len(phone.api.turns(game)) == 8
+    phone.confirm("Mend and withdraw")
+    phone.sees_lives([0, 13])
+
+    mend(phone, 2, 28)
+    phone.confirm("Go back to this turn")
+    phone.confirm("Undo")
+    phone.sees_lives([20, 15])
+    phone.sees("Withdrawn, with all that followed: Player 2 stands on 28.")
+
+
+def test_names_that_look_alike_are_told_apart_and_the_game_gets_a_title(phone):
+    phone.tap("Keep score")
+    phone.add_player("ana")
+    expect(phone.page.locator(".seats bdi")).to_have_text(["Ana", "ana (2)"])
+    phone.tap("Name the game")
+    phone.fill("Title", "Friday at the Crown")
+    phone.confirm("Save")
+    expect(phone.page).to_have_title("Friday at the Crown · Spyn")
+    phone.follow("Spyn home")
+    phone.follow("Friday at the Crown")
+    with phone.context.expect_page() as opened:
+        phone.follow("Blank sheet to print")
+    expect(opened.value.locator("body")).to_contain_text("ana")

@@ -39,7 +39,8 @@ def test_a_spanish_phone_plays_in_spanish_until_it_asks_for_english(new_phone):
     phone.inspect("home-es")
     phone.fill("Tu nombre", "x" * 300)
     phone.tap("Fácil")
-    phone.sees("caracteres")
+    phone.sees("Asegúrese de que «Nombre» no tenga más de")
+    expect(phone.page.get_by_label("Tu nombre")).to_have_attribute("aria-invalid", "true")
     phone.fill("Tu nombre", "")
     phone.tap("Fácil")
     phone.tap("Tirar")
@@ -51,3 +52,25 @@ def test_a_spanish_phone_plays_in_spanish_until_it_asks_for_english(new_phone):
     phone.page.reload()
     expect(phone.button("Stand")).to_be_visible()
     expect(phone.page.locator("html")).to_have_attribute("lang", "en")
+
+
+@pytest.mark.parametrize(
+    ("problem", "words"),
+    [
+        (
+            {"errors": {"players.0.name": ["This field may not be blank."]}},
+            "“Name” may not be blank.",
+        ),
+        ({"errors": {"title": ["Too odd."]}}, "“Title”: Too odd."),
+        (
+            {"errors": {"rules.bonus_chaining": ["It needs hit_faces."]}},
+            "“Chained bonus throw”: It needs “Bonus throw”.",
+        ),
+    ],
+)
+def test_an_error_names_its_field_in_peoples_words(phone, problem, words):
+    phone.may_fail_with(400)
+    refusal = {"code": "invalid", **problem}
+    phone.page.route("**/accounts", lambda route: route.fulfill(status=400, json=refusal))
+    phone.tap("Easy")
+    expect(phone.page.locator(".notices")).to_have_text(words)

@@ -1,67 +1,87 @@
 // Picks the screen for the address, and redraws it whenever the state changes.
 
-import { resumeUnanswered, seedIfAsked } from "./api/changes.js";
-import { watch } from "./api/watch.js";
+import { seedIfAsked } from "./api/changes.js";
+import { resumeUnanswered } from "./api/outbox.js";
+import { saveTable } from "./api/watch.js";
+import { keepAwakeAtTheTable } from "./device/awake.js";
+import { dropSecondTaps } from "./device/taps.js";
+import { dropOldDraft } from "./draft.js";
+import { closeDialog, drawDialog } from "./parts/dialogs.js";
 import { showNews } from "./parts/effects.js";
 import { frame } from "./parts/frame.js";
-import { openSlots, routes } from "./plugins.js";
-import { home, listGames } from "./screens/home.js";
-import { lobby } from "./screens/lobby.js";
-import { deadEnd, result } from "./screens/result.js";
-import { table } from "./screens/table.js";
-import { turn } from "./screens/turn.js";
+import { readTurnsIfStale } from "./parts/turns.js";
+import { addRoute, routes } from "./plugins.js";
+import { account, accountLink } from "./screens/account.js";
+import { game } from "./screens/game.js";
+import { history } from "./screens/history.js";
+import { home } from "./screens/home.js";
+import { readRematchIfNew } from "./screens/result.js";
 import { beforeOpening, onUpdate, state, update } from "./state.js";
-import { html, render } from "./vendor/lit-html.js";
-import { explain, language, t } from "./words/index.js";
+import { render } from "./vendor/lit-html.js";
+import { language } from "./words/index.js";
 
-// `#/game/<id>` shows a game, and `#/game/<id>/<code>` invites to it. Anything else is home.
-const GAME_ADDRESS = /^#\/game\/([\w-]+)(?:\/(\w+))?/;
+addRoute(/^#\/game\/([\w-]+)(?:\/(\w+))?/i, game); // with its join code, it is an invitation
+addRoute(/^#\/history$/, history);
+addRoute(/^#\/account$/, account);
+addRoute(/^#\/link\/([^/]+)$/, accountLink);
+addRoute(/^/, home);
+
 let visit = new AbortController();
 let route, parts;
 
 function navigate() {
-  const [, id = null, code] = location.hash.toLowerCase().match(GAME_ADDRESS) ?? [];
+  closeDialog();
   visit.abort();
   visit = new AbortController();
   route = routes.find(({ pattern }) => pattern.test(location.hash));
-  parts = route?.pattern.exec(location.hash).slice(1);
-  route?.open?.(visit.signal, ...parts);
-  update({ ...beforeOpening(id, code), notice: null });
-  scrollTo(0, 0);
-  if (route) return;
-  if (id) watch(id, visit.signal);
-  else listGames();
-  openSlots(id ? ["game", "result", "player"] : ["online", "home", "links"], visit.signal);
-}
-
-function screen() {
-  const { gameId, game, failure } = state;
-  if (route) return route.view(...parts);
-  if (!gameId) return home();
-  if (failure) return deadEnd(explain(failure));
-  if (!game) return html`<h1 class="loading">${t("loading")}</h1>`;
-  if (game.status === "waiting") return lobby(game);
-  if (game.status === "cancelled") return deadEnd(t("cancelled"));
-  return table(game, game.turn ? turn(game) : result(game));
+  parts = route.pattern.exec(location.hash).slice(1);
+  Object.assign(state, beforeOpening(null), { notice: null, invalid: [] });
+  route.open?.(visit.signal, ...parts);
+  update({});
 }
 
 function draw() {
-  const { game } = state;
   const focused = document.activeElement;
   document.documentElement.lang = language();
-  document.title = game?.players[game.turn?.seat]?.mine ? `${t("your_turn")} · Spyn` : "Spyn";
-  render(frame(screen()), document.getElementById("app"));
+  document.title = [route.title?.(...parts), "Spyn"].filter(Boolean).join(" · ");
+  render(frame(route.view(...parts), route.view === home.view), document.getElementById("app"));
+  drawDialog();
+  for (const field of document.querySelectorAll("input[name], textarea[name]")) {
+    field.setAttribute("aria-invalid", state.invalid.includes(field.name));
+  }
   // When the control in use goes away, the keyboard carries on from the heading.
   if (!focused.isConnected) {
     document.querySelector("h1")?.setAttribute("tabindex", "-1");
     document.querySelector("h1")?.focus({ preventScroll: true });
   }
-  if (game) showNews(game);
+  startNewScreenAtTheTop();
+  if (state.game) showNews(state.game);
 }
 
-onUpdate(draw);
-onUpdate(seedIfAsked);
+let screen = null;
+
+function startNewScreenAtTheTop() {
+  const now = `${location.hash} ${state.game?.status}`;
+  if (now !== screen) scrollTo(0, 0);
+  screen = now;
+}
+
+const FOLLOW_THE_STATE = [
+  dropOldDraft,
+  draw,
+  seedIfAsked,
+  readTurnsIfStale,
+  readRematchIfNew,
+  saveTable,
+  keepAwakeAtTheTable,
+];
+FOLLOW_THE_STATE.forEach(onUpdate);
+window.history.scrollRestoration = "manual";
 addEventListener("hashchange", navigate);
-setInterval(() => state.game?.turn?.deadline && draw(), 500);
+document.addEventListener("visibilitychange", keepAwakeAtTheTable);
+setInterval(() => (state.game?.turn?.deadline || state.game?.ready_by) && draw(), 500);
+dropSecondTaps();
 navigate();
 resumeUnanswered();
+// Only HTTPS and localhost have service workers. Without one the client just needs the network.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

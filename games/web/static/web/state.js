@@ -1,21 +1,12 @@
 // Everything that the page shows. Screens read it; any change to it redraws them.
 
-const emptyDraft = () => ({
-  keep: [],
-  faces: [],
-  throwing: false,
-  total: null,
-  hits: 0,
-  target: null,
-  hint: null,
-});
-
 export const state = {
-  busy: 0, // changes that have no answer yet
+  busy: 0, // changes of this tab that have no answer yet
+  waiting: [], // the outbox
   retrying: false,
   notice: null,
-  myGames: [],
-  openGames: [],
+  invalid: [], // the fields that the last refusal named
+  dialog: null,
   ...beforeOpening(null),
 };
 
@@ -28,9 +19,9 @@ export function beforeOpening(gameId, invite = null) {
     watching: true,
     events: [], // the latest, oldest first
     told: Infinity, // the last `seq` that was announced
-    draft: emptyDraft(), // the move being put together
-    lives: {}, // typed in a table's lobby, by player id
+    turns: { list: [] }, // a table game's ended turns
     review: null,
+    rematch: null, // the game that follows this one
   };
 }
 
@@ -48,27 +39,17 @@ export function mention(notice) {
   setTimeout(() => state.notice === notice && update({ notice: null }), 6000);
 }
 
-export const draft = (changes) => update({ draft: { ...state.draft, ...changes } });
-
 /** Answers and stream frames arrive in any order, so an older game never replaces a newer one. */
 export function acceptGame(game) {
-  const known = state.game;
-  if (game.id !== state.gameId || game.version < known?.version) return;
-  const moved = position(game) !== position(known);
+  if (game.id !== state.gameId || game.version < state.game?.version) return;
   update({
     game,
-    draft: moved ? emptyDraft() : state.draft,
     review: game.turn ? null : state.review, // an undo can reopen a finished game
     told: Math.min(state.told, game.version),
   });
 }
 
-export function position(game) {
-  const { number, phase, faces, kept, targets } = game?.turn ?? {};
-  return JSON.stringify([game?.id, number, phase, faces, kept, targets]);
-}
-
-export const EVENTS_KEPT = 80;
+export const EVENTS_KEPT = 200;
 
 export function acceptEvents(events) {
   const bySeq = new Map([...state.events, ...events].map((event) => [event.seq, event]));
@@ -82,8 +63,15 @@ export function standingEvents() {
   return events.filter((event) => !withdrawn.has(event.seq));
 }
 
-export const isOnlyMe = (game, player) =>
-  player.mine && game.players.every((other) => other === player || !other.mine);
+export const lastEvent = (type) => standingEvents().findLast((event) => event.type === type);
 
-/** The host of a table game keeps score for every seat. */
-export const actsFor = (game, player) => player.mine || (game.host && game.dice === "table");
+/** The changes to `path` of the game on screen that are still in the outbox. */
+export const waitingFor = (path) =>
+  state.waiting.filter((change) => change.path === `/games/${state.gameId}${path}`);
+
+/** The totals that were entered here, and that the game on screen doesn't show yet. */
+export const waitingTotals = () =>
+  waitingFor("/score").filter(({ body }) => body.expected_turn >= state.game.turn?.number);
+
+/** The turn that the next total is for. */
+export const turnToEnter = () => state.game.turn?.number + waitingTotals().length;

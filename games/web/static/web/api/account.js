@@ -1,13 +1,12 @@
-// The guest account. It is made with the first game, and its token stays in this browser.
+// This browser's account. A guest is made with the first game, and its token stays here.
 
 import { recall, remember } from "../storage.js";
-import { persist } from "./http.js";
-import { send } from "./outbox.js";
+import { persist, request } from "./http.js";
 
-async function signIn(name) {
+async function ensureAccount(name) {
   const account = recall("account");
   if (account && account.name !== name) {
-    await send({ method: "PATCH", path: "/accounts/me", body: { name } });
+    await persist("PATCH", "/accounts/me", { body: { name } });
     remember("account", { ...account, name });
   } else if (!account) {
     const { token } = await persist("POST", "/accounts", { body: { name } });
@@ -17,8 +16,22 @@ async function signIn(name) {
 
 /** Runs `task` signed in. If the token turns out to be dead, a new guest takes its place. */
 export async function asGuest(name, task) {
-  const attempt = () => signIn(name).then(task);
+  const attempt = () => ensureAccount(name).then(task);
   return attempt().catch((problem) =>
-    problem.status === 401 ? attempt() : Promise.reject(problem),
+    problem.code === "invalid_token" ? attempt() : Promise.reject(problem),
   );
+}
+
+/** Drops all that belonged to the account here, so that none of it is sent as another's. */
+export function forgetAccount() {
+  for (const name of ["account", "name", "outbox", "drafts", "table"]) remember(name, null);
+}
+
+/** `proof` is `{link}` or `{username, password}`. Secrets never go through the stored outbox. */
+export async function signIn(proof) {
+  const { token, account } = await request("POST", "/tokens", { body: proof, anonymous: true });
+  forgetAccount();
+  remember("account", { token, name: account.name });
+  remember("name", account.name);
+  return account;
 }

@@ -1,62 +1,74 @@
-// What a player can ask for. Changes go out one at a time, in the order they were asked.
+// What a player can ask for. Each resolves to the answer, or to nothing if it was refused.
 
+import { refuseWhileMoving } from "../draft.js";
 import { myName } from "../parts/name.js";
-import { acceptEvents, acceptGame, state, update } from "../state.js";
-import { explain } from "../words/index.js";
-import { asGuest } from "./account.js";
-import { randomHex, send, unanswered } from "./outbox.js";
+import { mySeats } from "../seats.js";
+import { state, turnToEnter } from "../state.js";
+import { randomHex, send } from "./outbox.js";
 import { readGame } from "./watch.js";
 
-const RACES_TO_TRY = 8;
 const BOT_DELAY_MS = 1100; // time to see its dice land
 
+export const changeGame = (game, method, path, body, handled) =>
+  send({ method, path: `/games/${game.id}${path}`, body, game: game.id }, handled);
+
 /** A move. It was decided on the game on screen, so it is refused if the game has moved on. */
-export function play(action, body = {}) {
-  if (state.busy) return; // a second tap
+export async function play(action, body = {}) {
+  if (refuseWhileMoving()) return;
   const { game } = state;
-  enqueue(() => change(game, "POST", `/${action}`, body));
+  return changeGame(game, "POST", `/${action}`, { ...body, expected_version: game.version });
 }
 
-/**
- * A change that means the same at any version, such as a new name. If it loses a race it goes
- * again, unless the game has begun or ended meanwhile.
- */
-export function arrange(method, path, body = {}) {
-  const { id, status } = state.game;
-  let { game } = state;
-  return enqueue(async () => {
-    if (state.game?.id === id) game = state.game;
-    for (let races = 1; game.status === status; races++) {
-      try {
-        return await change(game, method, path, body);
-      } catch (problem) {
-        if (problem.code !== "stale_version" || races === RACES_TO_TRY) throw problem;
-        game = await readGame(id);
-      }
-    }
+/** A whole turn at a table. It names its turn, so several can wait in line for a connection. */
+export const score = (body) =>
+  changeGame(state.game, "POST", "/score", { ...body, expected_turn: turnToEnter() });
+
+/** A change that means the same at any version, such as a new name. */
+export const arrange = (method, path, body) => changeGame(state.game, method, path, body);
+
+/** A change that is no game's. A guest is made first if this browser has none. */
+export const submit = (method, path, body) => send({ method, path, body, guest: myName() });
+
+const enter = (guest, path, body) =>
+  send({ method: "POST", path, body, guest, leaves: location.hash });
+
+/** Unlike a move, a new game has no position to be stale against, so a second tap is dropped. */
+export const createGame = async (name, body) =>
+  !state.busy && enter(name, "/games", { ...body, bot_delay_ms: BOT_DELAY_MS });
+
+export const joinGame = async (name, body) => !state.busy && enter(name, "/games/join", body);
+
+export async function playBot(name, bot) {
+  const made = await createGame(name, { players: [{ name }, bot] });
+  if (made) changeGame(made.game, "POST", "/start", { client_seed: randomHex() });
+}
+
+/** A code seats its holder in an online game that waits. Any other game opens, to choose there. */
+export async function enterCode(name, code) {
+  const { game } = (await submit("POST", "/games/join", { code, watch: true })) || {};
+  if (!game) return;
+  const seats = game.dice === "server" && game.actions.includes("join");
+  if (seats && (await joinGame(name, { code }))) return;
+  if (!seats) location.hash = `#/game/${game.id}/${game.code}`;
+}
+
+export const rematch = (game) =>
+  send({ method: "POST", path: `/games/${game.id}/rematch`, body: {}, leaves: location.hash });
+
+export const seedFor = (game) =>
+  game.actions.includes("seed") ? { client_seed: randomHex() } : {};
+
+const terms = (game) => JSON.stringify([game.rules, game.turn_seconds, game.status]);
+
+/** Consent is to the terms on screen: it goes again after a race only if they still stand. */
+export async function sayReady(game) {
+  // A match's terms are fixed, and its players all answer at once.
+  const body = game.match ? seedFor(game) : { ...seedFor(game), expected_version: game.version };
+  return changeGame(game, "POST", "/ready", body, ["stale_version"]).catch(async () => {
+    const now = await readGame(game.id).catch(() => null);
+    return now && terms(now) === terms(game) && sayReady(now);
   });
 }
-
-export const createGame = (name, body) =>
-  enter(name, "/games", { ...body, bot_delay_ms: BOT_DELAY_MS });
-export const joinGame = (name, body) => enter(name, "/games/join", body);
-
-export function playBot(name, bot) {
-  const start = ({ game }) => change(game, "POST", "/start", { client_seed: randomHex() });
-  enter(name, "/games", { players: [{ name }, bot], bot_delay_ms: BOT_DELAY_MS }, start);
-}
-
-export function report(name, body) {
-  const path = `/games/${state.game.id}/reports`;
-  return enqueue(() => asGuest(name, () => send({ method: "POST", path, body })));
-}
-
-/**
- * A change that is no game's, made once. A guest is made first if this browser has none. Resolves
- * to the answer, or to nothing if it was refused, and then the player has been told why.
- */
-export const submit = (method, path, body) =>
-  enqueue(() => asGuest(myName(), () => send({ method, path, body })));
 
 let seeded = null;
 
@@ -64,52 +76,8 @@ let seeded = null;
 export function seedIfAsked() {
   const { game, busy } = state;
   if (busy || !game?.actions.includes("seed") || seeded === game.id) return;
+  if (game.match || !mySeats(game).length) return; // a match's seed goes with `ready`
   seeded = game.id;
-  arrange("POST", "/seed", { client_seed: randomHex() });
-}
-
-export function resumeUnanswered() {
-  const pending = unanswered();
-  if (pending) enqueue(() => deliver(pending));
-}
-
-function enter(name, path, body, then) {
-  if (state.busy) return;
-  const pending = { method: "POST", path, body, leaves: location.hash };
-  enqueue(() => asGuest(name, () => deliver(pending)).then(then));
-}
-
-function change(game, method, path, fields) {
-  const body = method === "DELETE" ? undefined : { ...fields, expected_version: game.version };
-  const leaves = path === "/rematch" ? location.hash : null;
-  return deliver({ method, path: `/games/${game.id}${path}`, body, leaves });
-}
-
-/** A change that `leaves` an address opens the game in its answer, if the player is still there. */
-async function deliver(pending) {
-  const result = await send(pending);
-  if (pending.leaves === location.hash) location.hash = `#/game/${result.game.id}`;
-  if (result.game?.id === state.gameId) {
-    acceptEvents(result.events);
-    acceptGame(result.game);
-  }
-  return result;
-}
-
-let queue = Promise.resolve();
-
-/** Resolves to the task's answer, or to nothing if it was refused. */
-function enqueue(task) {
-  update({ busy: state.busy + 1, notice: null });
-  queue = queue
-    .then(task)
-    .catch(refused)
-    .finally(() => update({ busy: state.busy - 1 }));
-  return queue;
-}
-
-async function refused(problem) {
-  update({ notice: explain(problem) });
-  // The screen offered something that the server refused, so the screen is out of date.
-  if (state.game) await readGame(state.game.id).catch(() => {});
+  const tooLate = ["wrong_phase", "game_over", "already_seeded", "too_many_seeds"];
+  changeGame(game, "POST", "/seed", seedFor(game), tooLate).catch(() => {});
 }

@@ -11,20 +11,20 @@ const TRIES_AFTER_A_FAULT = 3;
 
 /** A problem document. Its `status` is 0 when no answer came. */
 export class Problem extends Error {
-  constructor({ status = 0, code = "unanswered", detail = "", errors = {} } = {}, retryAfter = 0) {
+  constructor({ detail = "", ...members } = {}, retryAfter = 0) {
     super(detail);
-    Object.assign(this, { status, code, errors, retryAfter });
+    Object.assign(this, { status: 0, code: "unanswered", errors: {}, ...members, retryAfter });
   }
 }
 
 let clockError = 0;
 export const serverTime = () => Date.now() + clockError;
 
-export async function request(method, path, { body, key } = {}) {
-  const token = recall("account")?.token;
+export async function request(method, path, { body, key, anonymous, keepalive } = {}) {
+  const token = !anonymous && recall("account")?.token;
   const headers = { "Accept-Language": language() };
   if (token) headers.Authorization = `Bearer ${token}`;
-  if (body) headers["Content-Type"] = "application/json";
+  if (body) headers["Content-Type"] = body instanceof Blob ? body.type : "application/json";
   if (key) headers["Idempotency-Key"] = key;
 
   let response, answer;
@@ -33,12 +33,14 @@ export async function request(method, path, { body, key } = {}) {
     response = await fetch(API + path, {
       method,
       headers,
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal,
+      keepalive,
       cache: "no-cache",
     });
-    // A proxy's error page is no JSON, and only its status counts.
-    answer = await (response.ok ? response.json() : response.json().catch(() => ({})));
+    // A 204 and a proxy's error page are no JSON, and only their status counts.
+    const mustBeJson = response.ok && response.status !== 204;
+    answer = await (mustBeJson ? response.json() : response.json().catch(() => ({})));
   } catch {
     throw new Problem();
   }
@@ -47,11 +49,20 @@ export async function request(method, path, { body, key } = {}) {
   clockError = Math.abs(error) > 3000 ? error : 0;
 
   if (response.ok) return answer;
-  if (response.status === 401 && recall("account")?.token === token) remember("account", null);
+  if (answer.code === "invalid_token" && recall("account")?.token === token)
+    remember("account", null);
   throw new Problem(
     { ...answer, status: response.status },
     Number(response.headers.get("Retry-After")) || 0,
   );
+}
+
+/** The path of a page's `next` link. Only the path, since a proxy may have hidden the real host. */
+export const nextPath = ({ next }) => next && next.slice(next.indexOf(API) + API.length);
+
+export async function readAll(path) {
+  const page = await request("GET", path);
+  return page.next ? [...page.results, ...(await readAll(nextPath(page)))] : page.results;
 }
 
 /** Repeats a request until it has an answer that waiting would not change. */
@@ -78,13 +89,18 @@ export function mayPass({ status, retryAfter }, tries = 0) {
 /** Longer after each failure, at random so that clients don't all come back at once. */
 export function backOff(failures, retryAfter = 0) {
   if (retryAfter) return new Promise((wake) => setTimeout(wake, retryAfter * 1000));
-  const ms = Math.min(500 * 2 ** failures, 15_000) * (0.5 + Math.random() / 2);
+  return pause(Math.min(500 * 2 ** failures, 15_000) * (0.5 + Math.random() / 2));
+}
+
+/** Ends early when the network or the player comes back, or `signal` aborts. */
+export function pause(ms, signal) {
   return new Promise((resolve) => {
-    const wake = () => {
-      removeEventListener("online", wake);
-      resolve();
-    };
-    addEventListener("online", wake);
+    const listening = new AbortController();
+    const until = { signal: listening.signal };
+    const wake = () => resolve(listening.abort());
+    addEventListener("online", wake, until);
+    document.addEventListener("visibilitychange", () => document.hidden || wake(), until);
+    signal?.addEventListener("abort", wake, until);
     setTimeout(wake, ms);
   });
 }

@@ -1,50 +1,88 @@
 // Keeps the game on screen current: read it, follow its stream, and start over when that breaks.
 
 import { acceptEvents, acceptGame, EVENTS_KEPT, state, update } from "../state.js";
-import { recall } from "../storage.js";
-import { explain } from "../words/index.js";
-import { API, backOff, mayPass, request } from "./http.js";
+import { recall, remember } from "../storage.js";
+import { complain } from "../words/problems.js";
+import { API, backOff, mayPass, pause, request } from "./http.js";
 
 // A connection can die without a word, and EventSource hides the server's keep-alives.
 const LONGEST_SILENCE_MS = 60_000;
+// A browser has six connections to a host, so a hidden tab asks now and then, and holds none.
+const HIDDEN_POLL_MS = 10_000;
+const OF_THE_DICE = ["turn_started", "rolled", "bonus_rolled", "stood", "damaged", "timed_out"];
 
-export async function readGame(id) {
+function fetchGame(id) {
   const read = () => request("GET", `/games/${id}`);
-  const game = await read().catch((problem) => {
-    if (problem.status !== 401) throw problem;
-    update({ notice: explain(problem) });
+  return read().catch((problem) => {
+    if (problem.code !== "invalid_token") throw problem;
+    complain(problem);
     return read(); // the dead token is gone by now, and anyone may watch
   });
+}
+
+export async function readGame(id) {
+  const game = await fetchGame(id);
   acceptGame(game);
   return game;
 }
 
 export async function watch(id, signal) {
-  let after = 0;
+  let after = 0; // every event up to this one has been heard
   for (let failures = 0; !signal.aborted;) {
     try {
-      const game = await readGame(id);
+      const game = await fetchGame(id);
+      const events = await missedEvents(game, after);
       if (signal.aborted) return;
+      after = Math.max(after, game.version);
+      acceptEvents(events);
+      acceptGame(game);
       update({ watching: true });
-      // Starting a little way back gives the story of the last few turns.
-      after = Math.max(after, game.version - EVENTS_KEPT);
+      if (game.status === "cancelled") return; // nothing more will happen here
+      // A game with a rematch has no stream, though it can be reopened if that is cancelled.
+      if (document.hidden || game.rematch) {
+        await pause(HIDDEN_POLL_MS, signal);
+        continue;
+      }
       const broke = await follow(id, after, signal, (event) => {
         [after, failures] = [event.seq, 0];
         acceptEvents([event]);
       });
-      if (!broke) continue;
-      if (game.rematch || game.status === "cancelled") return; // nothing more will happen here
-      await backOff(failures++);
+      if (broke) await backOff(failures++);
     } catch (problem) {
       if (signal.aborted) return;
       if (!mayPass(problem)) return update({ failure: problem });
+      if (!state.game) showSavedTable(id);
       update({ watching: false });
       await backOff(failures++, problem.retryAfter);
     }
   }
 }
 
-/** Resolves to true if the stream broke, and to false if it was only time for a fresh one. */
+/** Starting a little way back gives the story of the last few turns. */
+async function missedEvents({ id, version }, heard) {
+  const after = Math.max(heard, version - EVENTS_KEPT);
+  if (after >= version) return [];
+  return (await request("GET", `/games/${id}/events?after=${after}&limit=${EVENTS_KEPT}`)).results;
+}
+
+let saved = null;
+
+/** The last table game stays on this device, so that scoring goes on after a reload with no signal. */
+export function saveTable() {
+  const { game, events } = state;
+  if (game === saved || game?.dice !== "table" || !game.scorer) return;
+  saved = game;
+  remember("table", { game, events });
+}
+
+function showSavedTable(id) {
+  const table = recall("table");
+  if (table?.game.id !== id) return;
+  acceptEvents(table.events);
+  acceptGame(table.game);
+}
+
+/** Resolves to true if the stream broke, and to false if it was only time to give it up. */
 function follow(id, after, signal, onEvent) {
   return new Promise((resolve) => {
     const stream = new EventSource(`${API}/games/${id}/stream?after=${after}&game=true`);
@@ -70,26 +108,23 @@ function follow(id, after, signal, onEvent) {
     stream.onerror = () => stop(true);
     signal.addEventListener("abort", () => stop(false), until);
     addEventListener("offline", () => stop(false), until);
-    document.addEventListener("visibilitychange", () => document.hidden || stop(false), until);
+    document.addEventListener("visibilitychange", () => stop(false), until);
   });
 }
 
-/** A frame is the game as a stranger sees it: without our `actions`, `host`, `code` and `mine`. */
+/** A frame is the game as a stranger sees it, so it serves only for what the dice changed. */
 async function acceptFrame(frame) {
   const known = state.game;
   if (frame.version <= known.version) return update({}); // its events are still news
   if (!recall("account")) return acceptGame(frame);
-  if (!onlyDiceMoved(known, frame)) return readGame(frame.id);
-  const players = frame.players.map((player) => ({
-    ...player,
-    mine: known.players[player.seat].mine,
-  }));
-  acceptGame({ ...frame, players, actions: known.actions, host: known.host, code: known.code });
-}
-
-function onlyDiceMoved(known, frame) {
-  const online = frame.dice === "server" && known.turn && frame.turn;
-  return (
-    online && frame.players.every((player) => player.alive === known.players[player.seat].alive)
-  );
+  const news = state.events.filter(({ seq }) => seq > known.version);
+  // At a table any move changes what may be undone.
+  const onlyDiceMoved =
+    frame.dice === "server" && news.every(({ type }) => OF_THE_DICE.includes(type));
+  if (!onlyDiceMoved) return readGame(frame.id);
+  const players = frame.players.map((player) => {
+    const { mine, account, ref } = known.players[player.seat];
+    return { ...player, mine, account, ref };
+  });
+  acceptGame({ ...known, version: frame.version, turn: frame.turn, players });
 }

@@ -1,69 +1,63 @@
-// The things that need a second thought or a few words: resign, cancel, rename and report.
+// A question over the screen. It stays open, with what was typed, until its answer is accepted.
 
-import { arrange, report } from "../api/changes.js";
-import { mention } from "../state.js";
-import { html, render } from "../vendor/lit-html.js";
+import { state, update } from "../state.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { button, submitted } from "./controls.js";
-import { myName } from "./name.js";
 
+/**
+ * `content` is a template, or a function that gives one at each redraw. `act` gets the form's
+ * fields; if it returns a promise, the dialog closes only when that gives something truthy.
+ * With no `confirm`, the dialog only shows something.
+ */
 export function ask(title, content, confirm, act) {
-  const dialog = document.body.appendChild(document.createElement("dialog"));
-  const accept = (fields) => {
-    dialog.close();
-    act(fields);
+  closeDialog();
+  const element = document.body.appendChild(document.createElement("dialog"));
+  element.setAttribute("aria-label", title);
+  element.onclose = () => state.dialog?.element === element && goBack();
+  update({ dialog: { element, title, content, confirm, act }, notice: null, invalid: [] });
+  element.showModal();
+}
+
+export function closeDialog() {
+  const element = state.dialog?.element;
+  if (!element) return;
+  update({ dialog: null });
+  element.close();
+  element.remove();
+}
+
+function goBack() {
+  closeDialog();
+  update({ notice: null, invalid: [] });
+}
+
+export function drawDialog() {
+  const { dialog, notice, retrying } = state;
+  if (!dialog) return;
+  const { element, title, content, confirm, act } = dialog;
+  const accept = async (fields) => {
+    if (dialog.sending) return;
+    dialog.sending = true;
+    const outcome = act(fields);
+    const accepted = !(outcome instanceof Promise) || (await outcome);
+    dialog.sending = false;
+    if (accepted && state.dialog === dialog) closeDialog();
   };
-  dialog.setAttribute("aria-label", title);
-  dialog.onclose = () => dialog.remove();
+  const fault = notice ?? (retrying && dialog.sending && t("sending_again"));
   render(
     html`<form class="stack" @submit=${submitted(accept)}>
-      <h2>${title}</h2>
-      ${content}
+      <h2><bdi>${title}</bdi></h2>
+      ${typeof content === "function" ? content() : content}
+      <p class=${fault ? "fault" : "unseen"} role="alert">${fault || nothing}</p>
       <div class="row even">
-        ${button(t("back"), () => dialog.close())}<button class="button gold">${confirm}</button>
+        ${button(t(confirm ? "back" : "dismiss"), goBack)}
+        ${confirm ? html`<button class="button gold">${confirm}</button>` : nothing}
       </div>
     </form>`,
-    dialog,
-  );
-  dialog.showModal();
-}
-
-const playerField = (players, key, chosen) =>
-  html`<label ?hidden=${players.length === 1}
-    >${t("player")}
-    <select name=${key}>
-      ${players.map((player) => html`<option value=${player[key]} ?selected=${player.seat === chosen}>${player.name}</option>`)}
-    </select></label
-  >`;
-
-export function askToResign(players, seatInTurn) {
-  const content = html`<p>${t("resign_means")}</p>
-    ${playerField(players, "seat", seatInTurn)}`;
-  ask(t("resign"), content, t("resign"), ({ seat }) =>
-    arrange("POST", "/resign", { seat: Number(seat) }),
+    element,
   );
 }
 
-export function askToCancel() {
-  ask(t("cancel"), html`<p>${t("cancel_means")}</p>`, t("cancel"), () =>
-    arrange("POST", "/cancel"),
-  );
-}
-
-export function askToRename(players) {
-  const content = html`${playerField(players, "id")}<label
-      >${t("new_name")}<input name="name" required autocomplete="off"
-    /></label>`;
-  ask(t("rename"), content, t("save"), ({ id, name }) =>
-    arrange("PATCH", `/players/${id}`, { name }),
-  );
-}
-
-export function askToReport(players) {
-  const content = html`${playerField(players, "id")}<label
-      >${t("reason")}<input name="reason" required autocomplete="off"
-    /></label>`;
-  ask(t("report"), content, t("send"), async ({ id, reason }) => {
-    if (await report(myName(), { player: Number(id), reason })) mention(t("reported"));
-  });
-}
+export const confirmThat = (title, meaning, act, confirm = title) =>
+  ask(title, html`<p>${meaning}</p>`, confirm, act);

@@ -1,7 +1,8 @@
 // What has just happened, once: spoken for screen readers, and as movement for everyone else.
 
-import { state } from "../state.js";
-import { sentence } from "./story.js";
+import { mention, state } from "../state.js";
+import { t } from "../words/index.js";
+import { sentence, withdrawn } from "./story.js";
 
 const ANNOUNCEMENTS_KEPT = 10;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -13,11 +14,20 @@ export function showNews(game) {
   if (!news.length) return;
   state.told = news.at(-1).seq;
   announce(news.map((event) => sentence(game, event) ?? "").join(" "));
+  mentionWhatIsEasilyMissed(game, news);
   if (stillness.matches) return;
   for (const event of news) {
     if (event.type === "rolled" || event.type === "bonus_rolled") tumble(event.kept);
     if (event.type === "damaged") wound(card(event.seat), event.amount);
   }
+}
+
+function mentionWhatIsEasilyMissed(game, news) {
+  const undos = news.filter(({ type }) => type === "undone");
+  const handover = news.findLast(({ type }) => type === "seat_taken" || type === "host_changed");
+  // A mend is an undo, followed by the moves that are entered again.
+  if (undos.length) mention(undos.at(-1) === news.at(-1) ? withdrawn(game, undos) : t("mended"));
+  else if (handover) mention(sentence(game, handover));
 }
 
 function announce(words) {

@@ -2,62 +2,59 @@
 
 import { API } from "../api/http.js";
 import { slot } from "../plugins.js";
-import { actsFor, state, update } from "../state.js";
+import { state, update } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { language, setLanguage, t } from "../words/index.js";
-import { icon, iconButton, tool } from "./controls.js";
-import { askToCancel, askToRename, askToReport, askToResign } from "./dialogs.js";
+import { button, icon, iconButton } from "./controls.js";
+import { ask } from "./dialogs.js";
+import { invite } from "./invite.js";
+import { tools } from "./tools.js";
 
-export function frame(screen) {
-  const { game, notice, retrying, watching, busy } = state;
-  const [other, otherName] = language() === "es" ? ["en", "English"] : ["es", "Español"];
-  const translate = () => {
-    setLanguage(other);
-    update({ notice: null });
-  };
-  return html` <header class="top">
-      ${location.hash.length > 2 ? html`<a class="logo" href="#/" aria-label=${t("home")}>Spyn</a>` : nothing}
+const RULES = ["life", "throw", "stand", "win", "clock", "absent"];
+
+export function frame(screen, atHome) {
+  const { game, notice, dialog, retrying, watching, busy } = state;
+  return html`<header class="top">
+      ${atHome ? html`<a class="button tool" href="#/account">${icon("person")}${t("account")}</a>` : html`<a class="logo" href="#/" aria-label=${t("home")}>Spyn</a>`}
       <div role="status">
         ${retrying || !watching ? html`<p class="connection">${t(busy ? "sending_again" : "reconnecting")}</p>` : nothing}
       </div>
-      <button class="button tool" lang=${other} @click=${translate}>${otherName}</button>
+      ${game?.code && game.turn ? codeButton(game) : nothing} ${languageButton()}
     </header>
     <div class="notices" role="alert">
-      ${notice ? html`<p>${notice}${iconButton("cross", t("dismiss"), () => update({ notice: null }))}</p>` : nothing}
+      ${notice && !dialog ? html`<p>${notice}${iconButton("cross", t("dismiss"), () => update({ notice: null, invalid: [] }))}</p>` : nothing}
     </div>
-    <main class=${busy ? "busy" : ""}>${game ? slot("game", game) : nothing}${screen}</main>
+    <main class=${busy ? "busy" : ""}>
+      ${game?.title ? html`<p class="game-title"><bdi>${game.title}</bdi></p>` : nothing}
+      ${game ? slot("game", game) : nothing}${screen}
+    </main>
     <footer>
-      ${game ? sideActions(game) : nothing}
+      ${game ? tools(game) : nothing}
       <details>
         <summary>${t("how_to_play")}</summary>
         <ol>
-          ${["life", "throw", "stand", "win"].map((rule) => html`<li>${t(`how_${rule}`)}</li>`)}
+          ${RULES.map((rule) => html`<li>${t(`how_${rule}`)}</li>`)}
         </ol>
       </details>
       <p>${t("credit")} <a href="${API}/docs">${t("api")}</a></p>
     </footer>`;
 }
 
-function sideActions(game) {
-  const { players, actions, status } = game;
-  const renamable = players.filter((player) => player.mine || game.host);
-  const resignable = players.filter((player) => player.alive && actsFor(game, player));
-  const others = players.filter((player) => !player.mine && !(player.bot && game.host));
-  if (status === "cancelled") return nothing;
-  return html`<div class="row tools">
-    ${
-      status === "waiting"
-        ? nothing
-        : html`<a
-            class="button tool"
-            target="_blank"
-            href="${API}/games/${game.id}/sheet?lang=${language()}"
-            >${icon("sheet")}${t("sheet")}</a
-          >`
-    }
-    ${renamable.length ? tool("pencil", t("rename"), () => askToRename(renamable)) : nothing}
-    ${actions.includes("resign") ? tool("flag", t("resign"), () => askToResign(resignable, game.turn?.seat)) : nothing}
-    ${actions.includes("cancel") ? tool("cross", t("cancel"), askToCancel) : nothing}
-    ${others.length ? tool("warning", t("report"), () => askToReport(others)) : nothing}
-  </div>`;
+const codeButton = (game) =>
+  button(
+    html`${icon("qr")}<span translate="no">${game.code}</span>`,
+    () => ask(game.title ?? t("this_game"), invite(game)),
+    {
+      kind: "tool code-button",
+      label: t("show_code", game),
+    },
+  );
+
+function languageButton() {
+  const [other, name] = language() === "es" ? ["en", "English"] : ["es", "Español"];
+  const translate = () => {
+    setLanguage(other);
+    update({ notice: null });
+  };
+  return html`<button class="button tool" lang=${other} @click=${translate}>${name}</button>`;
 }

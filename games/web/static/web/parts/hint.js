@@ -1,35 +1,45 @@
 // The server's advice for the position on screen. It picks the dice; the player still decides.
 
 import { request } from "../api/http.js";
-import { draft, position, state, update } from "../state.js";
+import { draft, edit, position } from "../draft.js";
+import { state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { explain, list, percent, t } from "../words/index.js";
+import { list, percent, t } from "../words/index.js";
+import { complain } from "../words/problems.js";
+
+/** Advice lists every die that is kept, and the locked ones are no part of the choice. */
+const newlyKept = ({ keep }, { kept }) => (keep ?? []).filter((at) => !kept.includes(at));
 
 export async function askForHint(game) {
-  try {
-    const hint = await request("GET", `/games/${game.id}/advice`);
-    if (position(game) !== position(state.game)) return;
-    const [best] = hint.options;
-    const keep = (best.keep ?? []).filter((at) => !game.turn.kept.includes(at));
-    draft({ hint, keep, target: best.target ?? state.draft.target });
-  } catch (problem) {
-    update({ notice: explain(problem) });
+  const asked = position();
+  const advice = await request("GET", `/games/${game.id}/advice`).catch(complain);
+  if (!advice || !state.game || position() !== asked) return;
+  const [best] = advice.options;
+  edit({
+    hint: { ...best, exact: advice.exact },
+    keep: newlyKept(best, game.turn),
+    target: best.target ?? draft().target,
+  });
+}
+
+export function describeChoice(option, turn) {
+  if (!option.keep) {
+    return option.target === null
+      ? t("choice_stand")
+      : t("choice_attack", state.game.players[option.target]);
   }
+  const faces = newlyKept(option, turn)
+    .map((at) => turn.faces[at])
+    .sort((a, b) => b - a);
+  return t("choice_keep", { faces: list(faces.map((face) => t("a_face", { face }))) });
 }
 
-export function describeChoice(keep, faces) {
-  if (!keep) return t("choice_stand");
-  const kept = keep.map((at) => faces[at]).sort((a, b) => b - a);
-  return t("choice_keep", { faces: list(kept.map((face) => t("a_face", { face }))) });
-}
-
-export function hint({ faces }) {
-  const advice = state.draft.hint;
-  const best = advice?.options[0];
+export function hint(turn) {
+  const best = draft().hint;
   const words =
     best &&
-    t(advice.exact ? "hint_exact" : "hint_estimate", {
-      choice: describeChoice(best.keep, faces),
+    t(best.exact ? "hint_exact" : "hint_estimate", {
+      choice: describeChoice(best, turn),
       chance: percent(best.win_probability),
     });
   return html`<p class=${words ? "hint" : "unseen"} role="status">${words ?? nothing}</p>`;

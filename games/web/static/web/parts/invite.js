@@ -32,27 +32,27 @@ export async function share(url) {
     await navigator.clipboard.writeText(url);
     mention(t("copied"));
   } catch {
-    document.querySelector(".invite input").select(); // plain HTTP has no clipboard
+    // Plain HTTP has no clipboard.
+    [...document.querySelectorAll("input")].findLast((input) => input.value === url)?.select();
   }
 }
 
-export function invite({ id, code, dice }) {
+export function invite({ id, code, dice, status }) {
   const link = new URL(`#/game/${id}/${code}`, location.href).href;
   return html`<section class="invite felt">
     <div>
       <h2>${t("invite")}</h2>
       <p class="code" translate="no">${code}</p>
-      <p>${t(`invite_${dice}`)}</p>
+      <p>
+        ${t(dice === "table" ? "invite_table" : status === "waiting" ? "invite_server" : "invite_watch")}
+      </p>
     </div>
-    ${qrCode(link)}
-    <div class="row">
-      <input
-        readonly
-        aria-label=${t("link")}
-        .value=${link}
-        @focus=${({ target }) => target.select()}
-      />
-      ${iconButton("share", t("share"), () => share(link))}
-    </div>
+    ${qrCode(link)} ${linkField(t("link"), link)}
   </section>`;
 }
+
+export const linkField = (label, link) =>
+  html`<div class="row link">
+    <input readonly aria-label=${label} .value=${link} @focus=${({ target }) => target.select()} />
+    ${iconButton("share", t("share"), () => share(link))}
+  </div>`;

@@ -8,6 +8,7 @@ export const nameField = () =>
   html`<label
     >${t("your_name")}
     <input
+      name="name"
       autocomplete="nickname"
       placeholder=${t("player")}
       value=${recall("name") ?? ""}

@@ -1,9 +1,11 @@
 import { slot } from "../plugins.js";
+import { isOnlyMe } from "../seats.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { t } from "../words/index.js";
+import { ordinal, t } from "../words/index.js";
 import { icon } from "./controls.js";
 
 const letters = new Intl.Segmenter(); // an emoji can be many code points
+const ALL_IN_SIGHT = 12;
 
 export const colour = (player) => `colour-${(player.id - 1) % 8}`;
 
@@ -21,28 +23,50 @@ export const wins = ({ wins }) =>
       >`
     : nothing;
 
+export const nameOf = (game, player) =>
+  html`<span class="who"
+    ><bdi>${player.label}</bdi
+    >${isOnlyMe(game, player) ? html`<small>${t("you")}</small>` : nothing}${wins(player)}${slot("player", player, game)}</span
+  >`;
+
+/** The cards shrink as the table grows, so that a phone shows twelve above the turn. */
 export function lifeBars(game) {
   const { players, turn } = game;
   const longest = Math.max(...players.map((player) => player.starting_life));
-  const marksMine = players.some((player) => !player.mine);
+  const size = players.length > 6 ? "small tiny" : players.length > 2 ? "small" : "";
   const bar = (player) =>
     html` <li
-      class="player ${colour(player)} ${player.alive ? "" : "out"}"
+      class="player ${colour(player)} ${player.alive ? "" : "out"} ${isOnlyMe(game, player) ? "me" : ""}"
       data-seat=${player.seat}
       aria-current=${player.seat === turn?.seat}
     >
-      ${avatar(player)}
-      <span class="who"
-        ><bdi>${player.name}</bdi
-        >${player.mine && marksMine ? html`<small>${t("you")}</small>` : nothing}${wins(player)}${slot("player", player, game)}</span
-      >
+      ${avatar(player)} ${nameOf(game, player)}
       <span class="life"
         >${icon("heart")}<b>${player.life}</b
-        ><span class="unseen">${t(player.alive ? "of_life" : "out")}</span></span
+        ><span class="unseen">${t(player.alive ? "of_life" : "out")}</span
+        >${player.place ? html`<small>${ordinal(player.place)}</small>` : nothing}</span
       >
       <span class="bar"><i .style=${`width: ${(100 * player.life) / longest}%`}></i></span>
     </li>`;
-  return html`<ol class="players" tabindex="0" aria-label=${t("players")}>
-    ${players.map(bar)}
-  </ol>`;
+  return html`<div class="lives">
+    <ol class="players ${size} of-${players.length}" tabindex="0" aria-label=${t("players")}>
+      ${players.map(bar)}
+    </ol>
+    ${players.length > ALL_IN_SIGHT ? html`<p class="note">${t("scroll_players", { count: players.length })}</p>` : nothing}
+  </div>`;
+}
+
+/** The evening's rounds won, by those who have left too. */
+export function tally({ players, former_players }) {
+  const gone = former_players.map((player) => ({ ...player, label: t("who_left", player) }));
+  const winners = [...players, ...gone]
+    .filter((player) => player.wins)
+    .sort((a, b) => b.wins - a.wins);
+  if (!winners.length) return nothing;
+  return html`<div class="tally">
+    <h2>${t("tally")}</h2>
+    <ul>
+      ${winners.map((player) => html`<li><bdi>${player.label}</bdi> ${wins(player)}</li>`)}
+    </ul>
+  </div>`;
 }

@@ -3,7 +3,8 @@
 import { request } from "../api/http.js";
 import { state, update } from "../state.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
-import { explain, percent, t } from "../words/index.js";
+import { percent, t } from "../words/index.js";
+import { complain } from "../words/problems.js";
 import { smallDice } from "./dice.js";
 import { describeChoice } from "./hint.js";
 import { avatar, colour } from "./players.js";
@@ -19,7 +20,7 @@ export async function askForReview(game) {
     update({ review });
     document.querySelector(".review h2")?.focus();
   } catch (problem) {
-    update({ notice: explain(problem) });
+    complain(problem);
   }
 }
 
@@ -58,7 +59,7 @@ function verdict(player, share) {
   const signed = (chance) => percent(chance, { signDisplay: "exceptZero" });
   const causes = CAUSES.filter((cause) => cause === "luck" || Math.abs(share[cause]) >= 0.005);
   return html`<div class="stack verdict">
-    <h3 class="row">${avatar(player)}<bdi>${player.name}</bdi></h3>
+    <h3 class="row">${avatar(player)}<bdi>${player.label}</bdi></h3>
     <dl>
       <div>
         <dt>${t("starting_chance")}</dt>
@@ -77,11 +78,8 @@ function verdict(player, share) {
   </div>`;
 }
 
-function mistake({ turn, faces, chosen, best, cost }) {
-  const describe = ({ keep, target }) =>
-    target === null || keep
-      ? describeChoice(keep, faces)
-      : t("choice_attack", state.game.players[target]);
+function mistake({ turn, faces, kept, chosen, best, cost }) {
+  const describe = (option) => describeChoice(option, { faces, kept });
   const words = {
     turn,
     chosen: describe(chosen),

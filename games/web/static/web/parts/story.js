@@ -1,10 +1,11 @@
 // Events as sentences.
 
-import { standingEvents } from "../state.js";
+import { standingEvents, state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { t } from "../words/index.js";
+import { list, t } from "../words/index.js";
 
 const MOVES_SHOWN = 6;
+const LIVES_TOLD = 4;
 const WORTH_RETELLING = [
   "started",
   "stood",
@@ -16,22 +17,48 @@ const WORTH_RETELLING = [
 ];
 
 export function sentence(game, event) {
-  const name = event.name ?? game.players.find((player) => player.id === event.player)?.name;
+  const name = game.players.find((player) => player.id === event.player)?.label ?? event.name;
   const total = event.total ?? event.faces?.reduce((sum, face) => sum + face);
+  const values = { ...event, name, total, faces: event.faces?.join(", ") };
+  if (event.type === "started") return startingLives(game, event);
   const type = event.life === 0 ? "damaged_out" : event.type;
-  return t(`event_${type}`, { ...event, name, total, faces: event.faces?.join(", ") });
+  return t(`event_${type}_${event.reason}`, values) ?? t(`event_${type}`, values);
+}
+
+function startingLives({ players }, { lives }) {
+  if (lives.length > LIVES_TOLD || lives.length !== players.length) return t("event_started");
+  return t("event_started_with", {
+    lives: list(players.map(({ label, seat }) => `${label} ${lives[seat]}`)),
+  });
+}
+
+/** What some `undone` events took back, by the earliest move, which is the last to go. */
+export function withdrawn(game, undos) {
+  const first = state.events.find(({ seq }) => seq === undos.at(-1).undoes[0]);
+  if (!first) return t("event_undone");
+  if (first.type === "started") return t("withdrawn_start");
+
+  return t(undos.length > 1 ? "withdrawn_several" : "withdrawn", { move: sentence(game, first) });
 }
 
 /** One line for each of the latest moves, newest first. */
 export function latestMoves(game) {
   const moves = new Map();
   for (const event of standingEvents().filter(({ type }) => WORTH_RETELLING.includes(type))) {
-    moves.set(event.move, [...(moves.get(event.move) ?? []), sentence(game, event)]);
+    moves.set(event.move, [...(moves.get(event.move) ?? []), event]);
   }
+  const has = (events, type) => events.some((event) => event.type === type);
+  // A resignation's own sentence says that the player is out, and why.
+  const told = (events) =>
+    has(events, "resigned") ? events.filter(({ type }) => type === "resigned") : events;
   return [...moves.values()]
-    .map((sentences) => sentences.join(" "))
+    .slice(-MOVES_SHOWN)
     .reverse()
-    .slice(0, MOVES_SHOWN);
+    .map((events) =>
+      told(events)
+        .map((event) => sentence(game, event))
+        .join(" "),
+    );
 }
 
 export function story(game) {

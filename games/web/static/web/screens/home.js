@@ -1,102 +1,173 @@
 // The three ways in, and the games to go back to.
 
-import { createGame, joinGame, playBot } from "../api/changes.js";
-import { request } from "../api/http.js";
-import { button, icon, submitted } from "../parts/controls.js";
+import { changeGame, createGame, enterCode, playBot } from "../api/changes.js";
+import { API, pause, readAll, request } from "../api/http.js";
+import { button, icon, iconButton, pageLink, submitted } from "../parts/controls.js";
+import { confirmThat } from "../parts/dialogs.js";
 import { die } from "../parts/dice.js";
+import { FAILED, gameList, gameName, isBotGame, waitsForMe } from "../parts/games.js";
 import { myName, nameField } from "../parts/name.js";
-import { slot } from "../plugins.js";
+import { openSlots, slot } from "../plugins.js";
 import { state, update } from "../state.js";
 import { recall } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { t } from "../words/index.js";
+import { language, t } from "../words/index.js";
 
 export const BOTS = ["easy", "normal", "perfect"];
 export const botPlayer = (bot) => ({ bot, name: t(`bot_name_${bot}`) });
 
-export async function listGames() {
-  // Home works without its lists, so a failure only leaves them empty.
-  const find = (query) =>
-    request("GET", `/games?limit=5&${query}`).then(
-      (page) => page.results,
-      () => [],
-    );
-  const mine = recall("account")
-    ? ["playing", "waiting"].map((status) => find(`mine=true&status=${status}`))
-    : [];
-  const myGames = (await Promise.all(mine)).flat();
-  update({ myGames });
-  update({ openGames: (await find("listed=true&status=waiting")).filter((game) => !game.code) });
+const REFRESH_MS = 10_000;
+const HIDDEN_REFRESH_MS = 30_000;
+const RECENT_SHOWN = 3;
+
+export const home = {
+  async open(signal) {
+    Object.assign(state, { myGames: null, recentGames: null, openGames: null });
+    while (!signal.aborted) {
+      openSlots(["online", "home", "links"], signal);
+      await readLists();
+      await pause(document.hidden ? HIDDEN_REFRESH_MS : REFRESH_MS, signal);
+    }
+  },
+  title: () => (loaded(state.myGames).some(waitsForMe) ? t("your_turn") : null),
+  view: () =>
+    html`<div class="home">
+      <div class="hero">
+        <div class="fan">
+          ${[4, 6, 5, 6, 6, 5].map((face, at) => die(face, at === 3 ? "held" : ""))}
+        </div>
+        <h1 class="logo">Spyn</h1>
+        <p>${t("tagline")}</p>
+      </div>
+      <div class="stack">
+        ${nameField()} ${recall("account") ? myGames() : nothing} ${againstABot()} ${online()}
+        ${atTheTable()} ${slot("home")} ${recall("account") ? recentGames() : nothing}
+        <div class="row tools">
+          ${pageLink("printer", t("blank_sheet"), `${API}/sheet?lang=${language()}`)}${slot("links")}
+        </div>
+      </div>
+    </div>`,
+};
+
+const loaded = (games) => (Array.isArray(games) ? games : []);
+const firstPage = async (query) => (await request("GET", `/games?${query}`)).results;
+
+async function readLists() {
+  const signedIn = recall("account");
+  const reads = [
+    signedIn ? readMyGames() : [],
+    signedIn ? firstPage(`mine=true&status=finished&limit=${RECENT_SHOWN}`) : [],
+    firstPage("open=true&limit=10").then((games) => games.filter((game) => !game.code)),
+  ];
+  const [myGames, recentGames, openGames] = (await Promise.allSettled(reads)).map(
+    ({ value }) => value ?? FAILED,
+  );
+  update({ myGames, recentGames, openGames });
 }
 
-export const home = () =>
-  html`<div class="home">
-    <div class="hero">
-      <div class="fan">
-        ${[4, 6, 5, 6, 6, 5].map((face, at) => die(face, at === 3 ? "held" : ""))}
-      </div>
-      <h1 class="logo">Spyn</h1>
-      <p>${t("tagline")}</p>
-    </div>
-    <div class="stack">
-      ${nameField()} ${gameList("my_games", state.myGames)}
-      <section class="way colour-0">
-        ${icon("bot")}
-        <h2>${t("way_bot")}</h2>
-        <p>${t("way_bot_about")}</p>
-        <div class="row even">
-          ${BOTS.map((bot) => button(t(`bot_${bot}`), () => playBot(myName(), botPlayer(bot)), { kind: "tinted" }))}
-        </div>
-      </section>
-      <section class="way colour-1">
-        ${icon("globe")}
-        <h2>${t("way_online")}</h2>
-        <p>${t("way_online_about")}</p>
-        ${slot("online")}
-        <form class="row" @submit=${submitted(({ code }) => joinGame(myName(), { code }))}>
-          ${button(t("new_game"), () => createGame(myName(), {}), { kind: "tinted" })}
-          <input
-            name="code"
-            required
-            aria-label=${t("code")}
-            placeholder=${t("code")}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck="false"
-          />
-          <button class="button">${t("join")}</button>
-        </form>
-      </section>
-      <section class="way colour-2">
-        ${icon("pencil")}
-        <h2>${t("way_table")}</h2>
-        <p>${t("way_table_about")}</p>
-        <div class="row even">
-          ${button(t("keep_score"), () => createGame(myName(), { dice: "table" }), { kind: "tinted" })}
-        </div>
-      </section>
-      ${slot("home")} ${gameList("open_games", state.openGames)}
-      <div class="row tools">${slot("links")}</div>
-    </div>
-  </div>`;
+async function readMyGames() {
+  const games = await readAll("/games?mine=true&status=waiting,playing&limit=50");
+  // A list shows a game's first seats only, so in a big one the server says whose turn it is.
+  const big = games.filter(
+    (game) => game.dice === "server" && game.player_count > game.players.length,
+  );
+  const inTurn = big.length ? await readAll("/games?my_turn=true&limit=50") : [];
+  for (const game of big) game.myTurn = inTurn.some(({ id }) => id === game.id);
+  return games.sort((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
+}
 
-function gameList(title, games) {
-  const entry = (game) =>
-    html`<li>
-      <a href="#/game/${game.id}">
-        ${icon(game.dice === "table" ? "pencil" : game.players.some(({ bot }) => bot) ? "bot" : "globe")}
-        <bdi>${game.players.map((player) => player.name).join(", ") || t("no_players")}</bdi>
-        <small
-          >${t(game.players[game.turn?.seat]?.mine ? "your_turn" : `status_${game.status}`)}</small
-        >
-      </a>
-    </li>`;
-  return games.length
-    ? html`<section class="games">
-        <h2>${t(title)}</h2>
-        <ul>
-          ${games.map(entry)}
-        </ul>
-      </section>`
+/** Games with people. Those against bots are listed apart, so that they never bury one. */
+function myGames() {
+  const games = Array.isArray(state.myGames)
+    ? state.myGames.filter((game) => !isBotGame(game))
+    : state.myGames;
+  const savedTable = games === FAILED && recall("table")?.game;
+  return html`<section class="my-games">
+    <h2>${t("my_games")}</h2>
+    ${gameList(games, t("no_games"))} ${savedTable ? gameList([savedTable]) : nothing}
+  </section>`;
+}
+
+function againstABot() {
+  const games = loaded(state.myGames).filter(isBotGame);
+  return html`<section class="way colour-0">
+    ${icon("bot")}
+    <h2>${t("way_bot")}</h2>
+    <p>${t("way_bot_about")}</p>
+    <div class="row even">
+      ${BOTS.map((bot) => button(t(`bot_${bot}`), () => playBot(myName(), botPlayer(bot)), { kind: "tinted" }))}
+    </div>
+    ${
+      games.length
+        ? html`<div class="listed">
+            <h3>${t("bot_games")}</h3>
+            ${gameList(games, "", dropButton)}
+          </div>`
+        : nothing
+    }
+  </section>`;
+}
+
+function dropButton(game) {
+  const drop = async () => {
+    const dropped = await changeGame(game, "POST", "/cancel", {});
+    if (dropped) update({ myGames: loaded(state.myGames).filter(({ id }) => id !== game.id) });
+    return dropped;
+  };
+  const name = gameName(game);
+  return game.actions.includes("cancel")
+    ? iconButton("cross", t("drop_named", { name }), () =>
+        confirmThat(t("drop"), t("drop_means", { name }), drop),
+      )
     : nothing;
 }
+
+const online = () =>
+  html`<section class="way colour-1">
+    ${icon("globe")}
+    <h2>${t("way_online")}</h2>
+    <p>${t("way_online_about")}</p>
+    ${slot("online")}
+    <form class="row" @submit=${submitted(({ code }) => state.busy || enterCode(myName(), code))}>
+      ${button(t("new_game"), () => createGame(myName(), { ready_check: true }), { kind: "tinted" })}
+      <input
+        name="code"
+        required
+        aria-label=${t("code")}
+        placeholder=${t("code")}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+      />
+      <button class="button">${t("join")}</button>
+    </form>
+    <div class="listed">
+      <h3>${t("open_games")}</h3>
+      ${gameList(state.openGames, t("no_open_games"))}
+    </div>
+  </section>`;
+
+/** Every seat is open and anyone may score, so that the game doesn't depend on this phone. */
+const keepScore = () =>
+  createGame(myName(), {
+    dice: "table",
+    scorers: "anyone",
+    players: [{ name: myName(), open: true }],
+  });
+
+const atTheTable = () =>
+  html`<section class="way colour-2">
+    ${icon("pencil")}
+    <h2>${t("way_table")}</h2>
+    <p>${t("way_table_about")}</p>
+    <div class="row even">${button(t("keep_score"), keepScore, { kind: "tinted" })}</div>
+  </section>`;
+
+const recentGames = () =>
+  html`<section class="recent">
+    <div class="row spread">
+      <h2>${t("recent_games")}</h2>
+      <a class="button tool" href="#/history">${t("history")}</a>
+    </div>
+    ${gameList(state.recentGames, t("no_finished_games"))}
+  </section>`;

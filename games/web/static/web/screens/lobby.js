@@ -1,96 +1,179 @@
 // A game that waits: who is in, how to invite more, the options, and the start.
 
-import { arrange, joinGame, play } from "../api/changes.js";
-import { button, iconButton, submitted } from "../parts/controls.js";
+import { arrange, joinGame, play, sayReady } from "../api/changes.js";
+import { draft, edit } from "../draft.js";
+import { clock } from "../parts/clock.js";
+import { block } from "../parts/complaints.js";
+import { button, icon, iconButton, submitted } from "../parts/controls.js";
+import { ask } from "../parts/dialogs.js";
 import { HIGHEST, LOWEST } from "../parts/gauge.js";
 import { invite } from "../parts/invite.js";
 import { myName, nameField } from "../parts/name.js";
 import { options } from "../parts/options.js";
-import { avatar, wins } from "../parts/players.js";
-import { state, update } from "../state.js";
+import { avatar, nameOf, tally } from "../parts/players.js";
+import { mustSayReady, mySeats, otherPeople } from "../seats.js";
+import { mention, state, waitingFor } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { t } from "../words/index.js";
+import { list, t } from "../words/index.js";
 import { botPlayer, BOTS } from "./home.js";
+
+const takesLives = (game) => game.dice === "table" && game.scorer;
 
 export const lobby = (game) =>
   html`<div class="lobby">
-    <h1>${t(takesLives(game) ? "way_table" : game.host ? "lobby" : "lobby_guest")}</h1>
-    ${takesLives(game) ? nothing : game.code ? invite(game) : joinForm(game)}
+    <h1>
+      ${t(takesLives(game) ? "way_table" : game.match ? "lobby_match" : game.host ? "lobby" : "lobby_guest")}
+    </h1>
+    ${takesLives(game) ? nothing : welcome(game)}
     <section class="card stack seating">
       <h2>${t("players")}</h2>
       ${takesLives(game) ? html`<p class="note">${t("enter_lives")}</p>` : nothing}
-      <form id="seats" @submit=${submitted(() => start(game))}>
+      <form id="seats" novalidate @submit=${submitted(start)}>
         <ol class="seats">
           ${game.players.map((player) => seat(game, player))}
         </ol>
       </form>
-      ${game.host ? addPlayer(game) : nothing}
-      ${
-        game.actions.includes("start")
-          ? html`<button class="button gold big" form="seats">${t("start")}</button>`
-          : html`<p class="waiting">${t(game.host ? "needs_players" : "waiting_for_host")}</p>`
-      }
+      ${unsentNames()} ${game.host && !game.league ? addPlayer(game) : nothing}
+      ${game.match ? nothing : nextStep(game)} ${tally(game)}
     </section>
-    ${options(game)} ${takesLives(game) ? invite(game) : nothing}
+    ${takesLives(game) && game.code ? invite(game) : nothing} ${options(game)}
   </div>`;
 
-const takesLives = (game) => game.host && game.dice === "table";
+function welcome(game) {
+  if (game.match)
+    return html`<section class="felt stack">
+      <div class="row spread">
+        <p>${t(game.league ? "league_match_means" : "match_means")}</p>
+        ${clock(game.ready_by)}
+      </div>
+      ${nextStep(game)}
+    </section>`;
+  return game.code && (game.host || mySeats(game).length) ? invite(game) : joinForm(game);
+}
 
-function start(game) {
-  if (takesLives(game)) play("start", { lives: game.players.map(typedLife).map(Number) });
-  else arrange("POST", "/start");
+/** The one thing to do now, or whom the game waits for. */
+function nextStep(game) {
+  const unready = game.ready_check ? otherPeople(game).filter((player) => !player.ready) : [];
+  const enough =
+    game.actions.includes("start") || (game.host && game.players.length && draft().newName.trim());
+  const waits = (words, values) => html`<p class="waiting">${t(words, values)}</p>`;
+  if (enough && !unready.length)
+    return html`<button class="button gold big" form="seats">${t("start")}</button>`;
+  if (mustSayReady(game) && (unready.length || !game.host)) {
+    const ready = async () => (await addTypedPlayer()) && sayReady(state.game);
+    return button(t("ready"), ready, { kind: "gold big" });
+  }
+  if (unready.length)
+    return waits("waiting_for_ready", { names: list(unready.map(({ label }) => label)) });
+  return waits(game.host || game.players.length < 2 ? "needs_players" : "waiting_for_host");
+}
+
+async function start() {
+  if (waitingFor("/start").length || !(await addTypedPlayer())) return;
+  const { game } = state;
+  if (game?.dice !== "table") return game && arrange("POST", "/start", {});
+  if (!document.getElementById("seats").reportValidity()) return;
+  play("start", { lives: game.players.map(typedLife).map(Number) });
 }
 
 /** After an undo of the start, the lives are there to mend rather than to type again. */
 function typedLife({ id }) {
   const started = state.events.findLast((event) => event.type === "started");
-  return state.lives[id] ?? started?.lives[started.players.indexOf(id)] ?? "";
+  return draft().lives[id] ?? started?.lives[started.players.indexOf(id)] ?? "";
 }
 
+const typeLife = (id, life) => edit({ lives: { ...draft().lives, [id]: life } });
+
+const lifeField = (label, value, onInput, required) =>
+  html`<input
+    class="life-field"
+    type="number"
+    inputmode="numeric"
+    ?required=${required}
+    min=${LOWEST}
+    max=${HIGHEST}
+    placeholder=${t("life")}
+    aria-label=${label}
+    .value=${value}
+    @input=${({ target }) => onInput(target.value)}
+  />`;
+
 function seat(game, player) {
-  const path = `/players/${player.id}`;
-  const typed = ({ target }) => update({ lives: { ...state.lives, [player.id]: target.value } });
-  const moveUp = () => arrange("PATCH", path, { seat: player.seat - 1 });
-  const remove = () => arrange("DELETE", path);
+  const moveUp = () => arrange("PATCH", `/players/${player.id}`, { seat: player.seat - 1 });
+  const removable = game.host || (player.mine && mySeats(game).length > 1);
   return html`<li>
-    ${avatar(player)}
-    <span class="who"><bdi>${player.name}</bdi>${wins(player)}</span>
+    ${avatar(player)} ${nameOf(game, player)} ${readiness(game, player)}
     ${game.host && player.seat ? iconButton("up", t("move_up", player), moveUp) : nothing}
-    ${game.host || player.mine ? iconButton("cross", t("remove", player), remove) : nothing}
-    ${
-      takesLives(game)
-        ? html`<input
-            type="number"
-            inputmode="numeric"
-            required
-            min=${LOWEST}
-            max=${HIGHEST}
-            placeholder=${t("life")}
-            aria-label=${t("life_of", player)}
-            .value=${typedLife(player)}
-            @input=${typed}
-          />`
-        : nothing
-    }
+    ${removable ? iconButton("cross", t("remove", player), () => askToRemove(game, player)) : nothing}
+    ${takesLives(game) ? lifeField(t("life_of", player), typedLife(player), (life) => typeLife(player.id, life), true) : nothing}
   </li>`;
 }
 
+function readiness(game, { ready, bot }) {
+  if (!game.ready_check || bot) return nothing;
+  const label = t(ready ? "is_ready" : "not_ready");
+  return html`<span
+    class="readiness ${ready ? "ready" : ""}"
+    role="img"
+    aria-label=${label}
+    title=${label}
+    >${icon(ready ? "check" : "clock")}</span
+  >`;
+}
+
+function askToRemove(game, player) {
+  const content = html`<p>
+      ${t("remove_means", player)} ${player.wins ? t("wins_stay_behind") : nothing}
+    </p>
+    ${player.mine || player.bot ? nothing : html`<label class="tick"><input type="checkbox" name="blocks" />${t("block_too")}</label>`}`;
+  ask(t("remove", player), content, t("remove_confirm"), async ({ blocks }) => {
+    // Blocked first, so that they can't come back in between.
+    if (blocks && !(await block(game, player.id))) return false;
+    const removed = await arrange("DELETE", `/players/${player.id}`);
+    if (removed) mention(t("removed", player));
+    return removed;
+  });
+}
+
+/** Resolves to false if the name was refused, and then it is back in its field. */
+async function addTypedPlayer() {
+  const { id, dice } = state.game;
+  const { newName, newLife } = draft();
+  if (!newName.trim()) return true;
+  edit({ newName: "", newLife: "" }); // at once, so that the next name can be typed
+  const added = await arrange("POST", "/players", { name: newName, open: dice === "table" });
+  if (state.game?.id !== id) return false;
+  if (added) typeLife(added.events.find(({ type }) => type === "joined").player, newLife);
+  else if (!draft().newName) edit({ newName, newLife });
+  return Boolean(added);
+}
+
+function unsentNames() {
+  const names = state.retrying ? waitingFor("/players").map(({ body }) => body.name) : [];
+  return names.length
+    ? html`<p class="banner warning">${t("waiting_to_send", { what: list(names) })}</p>`
+    : nothing;
+}
+
 function addPlayer(game) {
-  const add = async ({ name }, form) => {
-    form.reset(); // at once, so that the next name can be typed
-    const added = await arrange("POST", "/players", { name });
-    if (!added) form.elements.name.value ||= name;
+  const { newName, newLife } = draft();
+  const add = (fields, form) => {
+    addTypedPlayer();
+    form.elements.name.focus();
   };
   const addBot = (bot) =>
     button(t(`bot_${bot}`), () => arrange("POST", "/players", botPlayer(bot)));
-  return html` <form class="row" @submit=${submitted(add)}>
+  return html` <form class="row newcomer" @submit=${submitted(add)}>
       <input
         name="name"
         required
         autocomplete="off"
         aria-label=${t("another_player")}
         placeholder=${t("another_player")}
+        .value=${newName}
+        @input=${({ target }) => edit({ newName: target.value })}
       />
+      ${takesLives(game) ? lifeField(t("new_life"), newLife, (newLife) => edit({ newLife }), false) : nothing}
       <button class="button">${t("add")}</button>
     </form>
     ${
@@ -104,10 +187,11 @@ function addPlayer(game) {
 }
 
 function joinForm(game) {
-  const way = state.invite ? { code: state.invite } : game.listed && { game: game.id };
+  const code = state.invite ?? game.code;
+  const way = code ? { code } : game.listed && { game: game.id };
   if (!way) return html`<p class="felt">${t("only_watching")}</p>`;
   return html`<form class="felt stack" @submit=${submitted(() => joinGame(myName(), way))}>
-    <h2>${t("invited")}</h2>
+    <h2>${t("take_seat")}</h2>
     ${nameField()}<button class="button gold big">${t("join")}</button>
     <p class="note">${t("or_watch")}</p>
   </form>`;

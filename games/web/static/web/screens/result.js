@@ -1,15 +1,17 @@
 // How a game ends: with a winner, or with nothing to show.
 
-import { arrange } from "../api/changes.js";
+import { changeGame, rematch } from "../api/changes.js";
 import { button, icon } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
-import { avatar } from "../parts/players.js";
+import { avatar, tally } from "../parts/players.js";
 import { askForReview } from "../parts/review.js";
 import { latestMoves } from "../parts/story.js";
 import { slot } from "../plugins.js";
-import { isOnlyMe, state } from "../state.js";
+import { isOnlyMe, mustSayReady } from "../seats.js";
+import { lastEvent, mention, state, update } from "../state.js";
+import { request } from "../api/http.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { t } from "../words/index.js";
+import { ordinal, t } from "../words/index.js";
 import { undo } from "./table.js";
 
 export function result(game) {
@@ -18,23 +20,75 @@ export function result(game) {
     <div class="podium">${icon("crown")}${avatar(winner)}</div>
     <h1>${isOnlyMe(game, winner) ? t("you_win") : t("winner", winner)}</h1>
     <p>${latestMoves(game)[0]}</p>
-    ${slot("result", game)}
+    ${slot("result", game)} ${offer(game)}
     <div class="row even">
-      ${rematch(game)}${state.review ? nothing : button(t("review"), () => askForReview(game), { kind: "big" })}
+      ${rematchButton(game)}${state.review ? nothing : button(t("review"), () => askForReview(game), { kind: "big" })}
     </div>
-    ${undo(game)} ${game.fairness ? fairness(game.fairness) : nothing}
+    ${undo(game)} ${standings(game)} ${tally(game)}
+    ${game.fairness ? fairness(game.fairness) : nothing}
   </section>`;
 }
 
-function rematch(game) {
+/** Reads the rematch, to know whether it waits for this player's answer. */
+export async function readRematchIfNew() {
+  const id = state.game?.rematch;
+  if (!id || state.rematch?.id === id) return;
+  state.rematch = { id };
+  const next = await request("GET", `/games/${id}`).catch(() => null);
+  if (next && state.rematch?.id === id) update({ rematch: next });
+}
+
+const isOffered = (game) =>
+  game.rematch && state.rematch?.id === game.rematch && mustSayReady(state.rematch);
+
+function offer(game) {
+  if (!isOffered(game)) return nothing;
+  const asker = game.players.find(({ holder }) => holder === lastEvent("rematched")?.actor);
+  const decline = async () => {
+    const left = await changeGame(state.rematch, "POST", "/leave", {});
+    if (!left) return;
+    update({ rematch: left.game });
+    mention(t("declined"));
+  };
+  return html`<div class="banner stack offer" role="status">
+    <p>${asker ? t("rematch_offered", asker) : t("event_rematched")}</p>
+    <div class="row even">
+      ${button(t("accept"), () => rematch(game), { kind: "gold" })}${button(t("decline"), decline)}
+    </div>
+  </div>`;
+}
+
+function rematchButton(game) {
+  if (isOffered(game)) return nothing;
   if (game.rematch)
     return html`<a class="button gold big" href="#/game/${game.rematch}">${t("to_rematch")}</a>`;
-  // A double tap on the winning move must not skip the result.
-  const ask = ({ detail }) => detail > 1 || arrange("POST", "/rematch");
   return game.actions.includes("rematch")
-    ? button(t("rematch"), ask, { kind: "gold big" })
+    ? button(t("rematch"), () => rematch(game), { kind: "gold big" })
     : nothing;
 }
+
+const standings = ({ players }) =>
+  html`<table class="standings">
+    <thead>
+      <tr>
+        <th>${t("place")}</th>
+        <th>${t("player")}</th>
+        <th>${t("damage_dealt")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${players
+        .toSorted((a, b) => a.place - b.place)
+        .map(
+          (player) =>
+            html`<tr>
+              <td>${ordinal(player.place)}</td>
+              <td><bdi>${player.label}</bdi></td>
+              <td>${player.damage_dealt}</td>
+            </tr>`,
+        )}
+    </tbody>
+  </table>`;
 
 const fairness = (seeds) =>
   html`<details class="fairness">
@@ -49,9 +103,10 @@ const fairness = (seeds) =>
     </dl>
   </details>`;
 
-export const deadEnd = (why) =>
+export const deadEnd = (what, why) =>
   html`<div class="felt stack result dead-end">
     ${die(1)}
-    <h1>${why}</h1>
+    <h1>${what}</h1>
+    ${why ? html`<p>${why}</p>` : nothing}
     <a class="button gold big" href="#/">${t("home")}</a>
   </div>`;

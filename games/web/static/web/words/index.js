@@ -23,10 +23,26 @@ export function t(key, values = {}) {
   return WORDS[language()][key]?.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-/** The server's `detail` speaks to developers, so what players often meet has words of its own. */
-export function explain({ code, errors = {}, retryAfter, message }) {
-  const own = t(`problem_${code}`, { minutes: Math.ceil(retryAfter / 60) });
-  return own ?? (Object.values(errors).flat().join(" ") || message);
+/** A refusal in a player's words. The server's own `detail` speaks to developers. */
+export function explain(problem) {
+  const { code, errors = {}, retryAfter, message } = problem;
+  const own = t(`problem_${code}`, { ...problem, minutes: Math.ceil(retryAfter / 60) });
+  const byField = Object.entries(errors).map(([path, faults]) =>
+    aboutField(path, faults.join(" ")),
+  );
+  return own ?? (byField.join(" ") || message).replace(/\b[a-z]+(_[a-z]+)+\b/g, fieldName);
+}
+
+/** The `name` of `players.0.name`. */
+export const fieldOf = (path) => path.split(".").findLast((part) => isNaN(part));
+
+const fieldName = (field) =>
+  t("quoted", { text: t(`field_${field}`) ?? field.replaceAll("_", " ") });
+
+function aboutField(path, fault) {
+  const name = fieldName(fieldOf(path));
+  const named = fault.replace(/(this|este) (field|value|campo|valor)/gi, name);
+  return named === fault ? `${name}: ${fault}` : named;
 }
 
 export function percent(chance, options = {}) {
@@ -34,6 +50,17 @@ export function percent(chance, options = {}) {
 }
 
 export const list = (items) => new Intl.ListFormat(language()).format(items);
+
+export const dateAndTime = (time) =>
+  new Date(time).toLocaleString(language(), {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+export const ordinal = (number) =>
+  t(`ordinal_${new Intl.PluralRules(language(), { type: "ordinal" }).select(number)}`, { number });
 
 export function duration(seconds) {
   const [unit, size] =

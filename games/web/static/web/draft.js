@@ -1,0 +1,59 @@
+// What has been picked or typed and not yet sent. It belongs to one position of one game, and
+// outlives a reload.
+
+import { mention, state, turnToEnter, update } from "./state.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./words/index.js";
+
+const GAMES_KEPT = 10;
+const EMPTY = {
+  keep: [],
+  faces: [],
+  throwing: false,
+  hint: null,
+  total: null,
+  hits: "",
+  target: null,
+  lives: {}, // by player id
+  newName: "",
+  newLife: "",
+};
+
+export function position() {
+  const { id, status, turn } = state.game;
+  return JSON.stringify([id, status, turnToEnter(), turn?.phase, turn?.faces, turn?.kept]);
+}
+
+const stored = () => recall("drafts") ?? [];
+const otherGames = () => stored().filter(({ game }) => game !== state.gameId);
+
+export function draft() {
+  const now = position();
+  return { ...EMPTY, ...stored().find((entry) => entry.position === now) };
+}
+
+/** A move that is on its way can't be changed, and another can't be built on it. */
+export function refuseWhileMoving() {
+  const { id, version } = state.game;
+  const moving = state.waiting.some(
+    ({ game, body }) => game === id && body?.expected_version >= version,
+  );
+  if (moving) mention(t("still_sending"));
+  return moving;
+}
+
+export function edit(changes) {
+  if (refuseWhileMoving()) return;
+  const edited = { ...draft(), ...changes, game: state.gameId, position: position() };
+  remember("drafts", [edited, ...otherGames()].slice(0, GAMES_KEPT));
+  update({});
+}
+
+/** Forgets a draft whose position has passed, and says so if another phone passed it. */
+export function dropOldDraft() {
+  if (!state.game || document.hidden) return; // a hidden tab may be behind the one in use
+  const old = stored().find(({ game }) => game === state.gameId);
+  if (!old || old.position === position()) return;
+  remember("drafts", otherGames());
+  if (!state.busy && (old.total || old.faces.length)) mention(t("draft_dropped"));
+}

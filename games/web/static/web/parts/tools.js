@@ -1,0 +1,129 @@
+// A game's side actions, under whichever screen shows it. `game.actions` says which are on offer.
+
+import { arrange, joinGame } from "../api/changes.js";
+import { API } from "../api/http.js";
+import { asksWho, mySeats, openSeats, otherPeople } from "../seats.js";
+import { state } from "../state.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { language, t } from "../words/index.js";
+import { askToBlock, askToReport } from "./complaints.js";
+import { field, icon, pageLink, tool, whoField } from "./controls.js";
+import { ask, confirmThat } from "./dialogs.js";
+import { myName } from "./name.js";
+import { scorers } from "./options.js";
+
+const byId = (players) => players.map((player) => [player.id, player.label]);
+
+export function tools(game) {
+  const can = (action) => game.actions.includes(action);
+  const offer = (when, name, words, act) =>
+    when ? tool(name, t(words), () => act(game)) : nothing;
+  const [live, table] = [
+    game.status === "waiting" || game.status === "playing",
+    game.dice === "table",
+  ];
+  const seated = mySeats(game).length > 0;
+  const follows = !seated && !game.host;
+  if (game.status === "cancelled")
+    return html`<div class="row tools">
+      ${tool("warning", t("report"), () => askToReport(game))}
+    </div>`;
+  return html`<div class="row tools">
+    ${sheet(game)}
+    ${live && game.code && !seated && !state.invite && openSeats(game).length ? html`<a class="button tool" href="#/game/${game.id}/${game.code}">${icon("person")}${t("take_seat")}</a>` : nothing}
+    ${offer(!game.code && state.invite && !asksWho(game), "eye", "follow", follow)}
+    ${offer(seated || (game.host && game.players.length), "pencil", "rename", askToRename)}
+    ${offer(game.host, "tag", "retitle", askForTitle)}
+    ${offer(table && live && closedSeats(game).length, "person", "open_seat", askToOpenSeat)}
+    ${offer(table && game.turn && game.host, "people", "option_scorers", askWhoScores)}
+    ${offer(game.host && !game.rematch && otherPeople(game).length, "crown", "hand_over", askToHandOver)}
+    ${offer(can("resign"), "flag", "resign", askToResign)}
+    ${offer(game.code && (follows || game.status === "waiting"), "door", follows ? "unfollow" : "leave", askToLeave)}
+    ${offer(can("cancel"), "cross", "cancel", askToCancel)}
+    ${offer(true, "warning", "report", askToReport)}
+    ${offer(game.code, "block", "block", askToBlock)}
+  </div>`;
+}
+
+/** Before the start, a game's sheet is a blank one with its names. */
+export const sheetAddress = (game) => `${API}/games/${game.id}/sheet?lang=${language()}`;
+
+function sheet(game) {
+  if (game.status !== "waiting") return pageLink("sheet", t("sheet"), sheetAddress(game));
+  return game.dice === "table"
+    ? pageLink("printer", t("blank_sheet"), sheetAddress(game))
+    : nothing;
+}
+
+export const follow = () => joinGame(myName(), { code: state.invite, watch: true });
+
+function askToRename(game) {
+  const players = game.host ? game.players : mySeats(game);
+  const content = html`${whoField(t("player"), "id", byId(players))}${field(t("new_name"), "name")}`;
+  ask(t("rename"), content, t("save"), ({ id, name }) =>
+    arrange("PATCH", `/players/${id}`, { name }),
+  );
+}
+
+function askForTitle(game) {
+  const content = field(t("field_title"), "title", { value: game.title ?? "", required: false });
+  ask(t("retitle"), content, t("save"), ({ title }) =>
+    arrange("PATCH", "", { title: title.trim() || null }),
+  );
+}
+
+const closedSeats = (game) => mySeats(game).filter((player) => !player.open);
+
+function askToOpenSeat(game) {
+  const content = html`<p>${t("open_seat_means")}</p>
+    ${whoField(t("player"), "id", byId(closedSeats(game)))}`;
+  ask(t("open_seat"), content, t("open_seat"), ({ id }) =>
+    arrange("PATCH", `/players/${id}`, { open: true }),
+  );
+}
+
+const askWhoScores = () => ask(t("options"), () => scorers(state.game));
+
+function askToHandOver(game) {
+  const content = html`<p>${t("hand_over_means")}</p>
+    ${whoField(t("new_host"), "id", byId(otherPeople(game)))}`;
+  ask(t("hand_over"), content, t("hand_over"), ({ id }) =>
+    arrange("POST", "/host", { player: Number(id) }),
+  );
+}
+
+function askToResign(game) {
+  const players = game.host && game.dice === "table" ? game.players : mySeats(game);
+  const living = players
+    .filter((player) => player.alive)
+    .map((player) => [player.seat, player.label]);
+  const content = html`<p>${t("resign_means")}</p>
+    ${whoField(t("player"), "seat", living)}`;
+  ask(t("resign"), content, t("resign"), ({ seat }) =>
+    arrange("POST", "/resign", { seat: Number(seat) }),
+  );
+}
+
+export function askToLeave(game) {
+  const seats = mySeats(game);
+  const role = game.host
+    ? otherPeople(game).length
+      ? "host"
+      : "last"
+    : seats.length
+      ? "seat"
+      : "follower";
+  const wins = seats.some((player) => player.wins) ? t("wins_stay_behind") : "";
+  confirmThat(
+    t(role === "follower" ? "unfollow" : "leave"),
+    `${t(`leave_${role}`)} ${wins}`,
+    async () => {
+      const left = await arrange("POST", "/leave", {});
+      if (left) location.hash = "#/";
+      return left;
+    },
+  );
+}
+
+const askToCancel = () =>
+  confirmThat(t("cancel"), t("cancel_means"), () => arrange("POST", "/cancel", {}));

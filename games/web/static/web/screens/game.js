@@ -1,0 +1,40 @@
+// One game, on whichever screen its status calls for.
+
+import { watch } from "../api/watch.js";
+import { sentence } from "../parts/story.js";
+import { openSlots } from "../plugins.js";
+import { asksWho, isMyTurn, mustSayReady } from "../seats.js";
+import { beforeOpening, lastEvent, state } from "../state.js";
+import { html } from "../vendor/lit-html.js";
+import { explain, t } from "../words/index.js";
+import { lobby } from "./lobby.js";
+import { deadEnd, result } from "./result.js";
+import { table } from "./table.js";
+import { turn } from "./turn.js";
+import { whichOne } from "./which.js";
+
+export const game = {
+  open(signal, id, code) {
+    Object.assign(state, beforeOpening(id.toLowerCase(), code));
+    watch(state.gameId, signal);
+    openSlots(["game", "result", "player"], signal);
+  },
+
+  title() {
+    const { game } = state;
+    if (game && isMyTurn(game)) return t("your_turn");
+    return game && !game.host && mustSayReady(game) ? t("ready_asked") : game?.title;
+  },
+
+  view() {
+    const { game, failure } = state;
+    if (failure) return deadEnd(explain(failure));
+    if (!game) return html`<h1 class="loading">${t("loading")}</h1>`;
+    if (game.status === "cancelled") return deadEnd(t("cancelled"), whyCancelled(game));
+    if (asksWho(game)) return whichOne(game);
+    if (game.status === "waiting") return lobby(game);
+    return table(game, game.turn ? turn(game) : result(game));
+  },
+};
+
+const whyCancelled = (game) => lastEvent("cancelled") && sentence(game, lastEvent("cancelled"));
