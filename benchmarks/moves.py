@@ -18,7 +18,7 @@ from benchmarks.harness.running import BenchmarkError, count, duration, print_re
 from tools.postgres import Cluster, new_database
 
 KINDS = ("spyn", "spyn-keys", "spyn-sqlite", "peer", "peer-memory", "floor")
-TARGET_RATIO = 1.5
+TARGET_RATIO = 2
 _PROFILE_FORMATS = {".svg": "flamegraph", ".json": "speedscope"}
 
 
@@ -50,7 +50,7 @@ def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
     add, cores = parser.add_argument, report.cores()
     add("--only", nargs="+", choices=KINDS, default=KINDS, help="the contenders; all by default")
     add("--seconds", type=duration, default=4, help="of each round (%(default)s)")
-    add("--rounds", type=count, default=5, help="for each contender (%(default)s)")
+    add("--rounds", type=count, default=12, help="for each contender (%(default)s)")
     add("--warm-up", type=duration, default=15, help="seconds for each contender (%(default)s)")
     add("--games", type=count, default=32, help="played at once (%(default)s)")
     add(
@@ -145,7 +145,7 @@ def summary(results: Sequence[Result]) -> Iterator[str]:
         "moves a game",
     ]
     yield report.table(header, (_row(result, best) for result in results))
-    spyn = next((result for result in results if result.kind == "spyn"), None)
+    spyn = next((result for result in results if result.kind == "spyn-keys"), None)
     if spyn and best:
         ratio = median(spyn.ratios(best))
         ours, theirs = median(spyn.percentiles(99)), median(best.percentiles(99))
@@ -154,8 +154,8 @@ def summary(results: Sequence[Result]) -> Iterator[str]:
             "Spyn answers after the commit."
         )
         yield (
-            f"- At least {TARGET_RATIO} times the peer's moves a second: {ratio:.2f} times, "
-            f"{report.verdict(ratio >= TARGET_RATIO)}.\n"
+            f"- At least {TARGET_RATIO} times the peer's moves a second, with keys: "
+            f"{ratio:.2f} times, {report.verdict(ratio >= TARGET_RATIO)}.\n"
             f"- A p99 no worse than the peer's: {ours:.1f} ms against {theirs:.1f} ms, "
             f"{report.verdict(ours <= theirs)}."
         )

@@ -1,4 +1,4 @@
-"""A move's cost by the length of the game, the games stored and the players seated.
+"""A move's cost by the length of the game, the players, the caller's history and all games stored.
 
 See docs/performance.md.
 """
@@ -16,13 +16,13 @@ from tqdm import trange
 from benchmarks.harness import report, usage
 from benchmarks.harness.contenders import count_in_postgres
 from benchmarks.harness.filling import fill
-from benchmarks.harness.games import Api, Game
+from benchmarks.harness.games import Api, Game, ListedGame
 from benchmarks.harness.running import count, print_report, progress
 from tools.postgres import Cluster, new_database
 from tools.server import Server
 
 # The large database comes last, so that its writes can't slow the other comparisons.
-TARGETS = {"turns": 1.2, "players": 10, "games": 1.2}
+TARGETS = {"turns": 1.2, "players": 10, "history": 1.2, "games": 1.2}
 FEW_GAMES = 100
 _ORIGINAL_GAMES = 10
 _WARM_UP_ROUNDS = 2
@@ -66,9 +66,10 @@ class Side:
 def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.scaling", description=__doc__)
     add = parser.add_argument
-    add("--only", nargs="+", choices=TARGETS, default=[*TARGETS], help="all three by default")
+    add("--only", nargs="+", choices=TARGETS, default=[*TARGETS], help="all by default")
     add("--turn", type=count, default=5000, help="the late turn (%(default)s)")
     add("--games", type=count, default=100_000, help="in the large database (%(default)s)")
+    add("--history", type=count, default=20_000, help="games of the same two (%(default)s)")
     add("--players", type=count, default=1000, help="in the large game (%(default)s)")
     add("--rounds", type=count, default=20, help="for each side (%(default)s)")
     add("--turns-a-round", type=count, default=20, help="(%(default)s)")
@@ -76,7 +77,12 @@ def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
 
 
 def measure(options: argparse.Namespace) -> str:
-    comparisons = {"turns": _by_turn, "games": _by_games_stored, "players": _by_players}
+    comparisons = {
+        "turns": _by_turn,
+        "games": _by_games_stored,
+        "players": _by_players,
+        "history": _by_history,
+    }
     rows = []
     with Cluster() as cluster:
         for name in (name for name in TARGETS if name in options.only):
@@ -143,6 +149,25 @@ def _by_games_stored(cluster: Cluster, options: argparse.Namespace) -> Iterator[
 
     with _site(cluster) as small, _site(cluster) as large:
         yield side(small, FEW_GAMES), side(large, options.games)
+
+
+@contextmanager
+def _by_history(cluster: Cluster, options: argparse.Namespace) -> Iterator[tuple[Side, Side]]:
+    def side(site: Site, games: int) -> Side:
+        tokens = site.api.guests(2)
+        for _ in range(min(_ORIGINAL_GAMES, options.history)):
+            game = Game(site.api, tokens)
+            while game.turn_number:
+                game.play_turn()
+        site.api.close()
+        fill(site.url, games, same_accounts=True)
+        endless = ListedGame(site.api, tokens, table=True)
+        site.api.close()
+        name = f"or a list, after {games:,} games of one's own"
+        return Side(name, site, lambda: [endless] * options.turns_a_round)
+
+    with _site(cluster) as small, _site(cluster) as large:
+        yield side(small, _ORIGINAL_GAMES), side(large, options.history)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from games.jobs.outbox import dispatching
 from games.jobs.sweeper import sweeping
 from games.live.listener import listening
+from games.play.shortcut import dropping_stale_games
 from spyn_api.server.loops import services
 
-services += [listening, sweeping, dispatching]
+services += [listening, sweeping, dispatching, dropping_stale_games]

@@ -23,22 +23,40 @@ _CHANGES = {
     "accounts_token": _numbered("id", "account_id") | {"digest": "md5(digest || copy)"},
     "games_series": _numbered("id"),
     "games_game": _game("id") | _numbered("series_id", "host_id") | {"code": "code || copy"},
-    "games_player": _numbered("id", "series_id", "account_id"),
-    "games_seat": _game("game_id") | _numbered("id", "player_id"),
+    "games_player": _numbered("id", "series_id", "account_id", "named_by_id"),
+    "games_seat": _game("game_id") | _numbered("id", "player_id", "account_id"),
+    "games_participation": _game("game_id") | _numbered("account_id"),
+    "games_result": _game("game_id"),
+    "games_placing": _game("result_id") | _numbered("account_id"),
     "games_event": _game("game_id"),
     "games_turn": _game("game_id"),
 }
 
 
-def fill(url: str, games: int) -> None:
-    """Multiplies the games, with their accounts, players, events and turns, up to this many."""
+_OF_ACCOUNTS = ("account_id", "host_id", "named_by_id")
+
+
+def fill(url: str, games: int, *, same_accounts: bool = False) -> None:
+    """Multiplies the games, with their players, events and turns, up to this many.
+
+    Each copy has accounts of its own, unless they are all to be the history of the same ones.
+    """
+    tables = _CHANGES
+    if same_accounts:
+        tables = {
+            table: {
+                column: value for column, value in changes.items() if column not in _OF_ACCOUNTS
+            }
+            for table, changes in _CHANGES.items()
+            if table.startswith("games_")
+        }
     with psycopg.connect(url, autocommit=True) as connection:
         originals = connection.execute("SELECT count(*) FROM games_game").fetchall()[0][0]
         copies = math.ceil(games / originals) - 1
         connection.execute("SET session_replication_role = replica")  # no foreign-key checks
         connection.execute("SET synchronous_commit = off")
         inserts = []
-        for table, changes in _CHANGES.items():
+        for table, changes in tables.items():
             found = connection.execute(f"CREATE TEMP TABLE original_{table} AS TABLE {table}")
             found.execute(f"TABLE {table} LIMIT 0")
             values = ", ".join(

@@ -47,11 +47,12 @@ def floor(folder: Path, url: str, games: int) -> Contender:
 def script(round_trips: list[list[Statement]], game: str, seq: int) -> tuple[str, dict[str, str]]:
     """The recorded move for any game and version, and the values that stay the same."""
     varying = {game.replace("-", ""): ":spyn_game", str(seq): ":spyn_seq"}
+    optional = {str(seq - 1): ":spyn_seq - 1"}
     fixed: dict[str, str] = {}
 
     def variable(value: object) -> str:
-        if value is None or str(value) in varying:
-            return varying.get(str(value), "NULL")
+        if value is None or str(value) in varying | optional:
+            return (varying | optional).get(str(value), "NULL")
         fixed[name := f"value_{len(fixed)}"] = str(value)
         return f":{name}"
 

@@ -19,11 +19,17 @@ class Api:
         self.last_seconds = 0.0
 
     def post(self, path: str, token: str = "", **body: Any) -> Json:
+        return self._send("POST", path, token, json.dumps(body).encode())
+
+    def get(self, path: str, token: str) -> Json:
+        return self._send("GET", path, token, None)
+
+    def _send(self, method: str, path: str, token: str, sent: bytes | None) -> Json:
         headers = {"Content-Type": "application/json"}
         if token:
             headers["Authorization"] = f"Bearer {token}"
-        sent, start = json.dumps(body).encode(), time.perf_counter()
-        self._http.request("POST", f"/api/v1{path}", sent, headers)
+        start = time.perf_counter()
+        self._http.request(method, f"/api/v1{path}", sent, headers)
         response = self._http.getresponse()
         text = response.read()
         self.last_seconds = time.perf_counter() - start
@@ -106,6 +112,18 @@ class Game:
 
     def _lives(self) -> list[int]:
         return [player["life"] for player in self._game["players"]]
+
+
+class ListedGame(Game):
+    """Played as a bot would: each turn begins by asking which games await it, and its newest."""
+
+    def play_turn(self) -> list[float]:
+        token, seconds = self._tokens[self._game["turn"]["seat"]], []
+        for query in ("my_turn=true", "mine=true&limit=5"):
+            found = self._api.get(f"/games?{query}", token)["results"]
+            seconds.append(self._api.last_seconds)
+            _expect(query, self._game["id"] in [game["id"] for game in found], True)
+        return [*seconds, *super().play_turn()]
 
 
 def _next_living(lives: list[int], seat: int) -> int:

@@ -25,6 +25,12 @@ def _refuse_unrecorded(execute: object, statement: str, *rest: object) -> None:
     raise RuntimeError(f"A move ran a statement that the floor would leave out: {statement}")
 
 
+def _for_any_revision(statement: pipeline.Statement) -> pipeline.Statement:
+    """pgbench can't know a row's revision, so its guard passes all but the one recorded."""
+    text, values = statement
+    return text.replace("xmin = %s", "xmin <> %s"), values
+
+
 def record(games: int) -> dict[str, Any]:
     transport = httpx.WSGITransport(get_wsgi_application())
     http = httpx.Client(transport=transport, base_url="http://127.0.0.1/api/v1")
@@ -39,13 +45,14 @@ def record(games: int) -> dict[str, Any]:
         post(f"/games/{game}/start")
         post(f"/games/{game}/roll")
     with connection.cursor() as cursor:
-        cursor.execute("UPDATE games_game SET version = %s WHERE id = %s", [_SEQ - 1, game])
+        cursor.execute("UPDATE games_game SET version = %s WHERE id = %s", [_SEQ - 2, game])
+    post(f"/games/{game}/reroll", keep=[0])
 
     round_trips: list[list[pipeline.Statement]] = []
     really_run = pipeline.run
 
     def run(raw: Connection[Any], statements: Sequence[pipeline.Statement], **how: bool) -> Any:
-        round_trips.append([*pipeline.opening(raw), *statements])
+        round_trips.append([*pipeline.opening(raw), *map(_for_any_revision, statements)])
         return really_run(raw, statements, **how)
 
     # As in a server, where the NOTIFY is not part of a move.

@@ -16,6 +16,7 @@ from games.shapes.answers import Result, show_result
 from games.shapes.game import Game, show_game
 from games.store.game import StoredGame
 from games.store.load import game_not_found, load_game
+from spyn_api.http.codes import STATUS_OF
 from spyn_api.http.json import JsonRenderer
 from spyn_api.http.limits import CHANGES, Limit
 from spyn_api.http.schema import ANY_CHANGE, Handler, operation
@@ -26,6 +27,18 @@ _ANY_GAME_CHANGE = [
     *("game_not_found", "not_a_player", "stale_version", "precondition_failed", "game_over"),
     *("log_full", "result_locked", *ANY_CHANGE),
 ]
+# The leagues' hook can refuse a seat, on a server that has them.
+SEATING_IN_A_LEAGUE = sorted(
+    STATUS_OF.keys()
+    & {
+        "league_not_found",
+        "league_game",
+        "league_full",
+        "free_games_off",
+        "not_a_member",
+        "already_seated",
+    }
+)
 
 
 def change_operation(

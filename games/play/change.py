@@ -74,7 +74,10 @@ class Change:
         self.game.state = replay.state
 
     def statements(self) -> list[Statement]:
-        """Closes the change. These must run before the transaction ends, and then `announce`."""
+        """Closes the change. Run these before the transaction ends, and then `announce`.
+
+        The first, if there are any, updates the game's row.
+        """
         game, before = self.game, self._before
         if self._events and starts_by_itself(game.state):
             self.apply(c.Start(last_opener=game.last_opener))

@@ -1,10 +1,9 @@
 """Keeps a `Participation` row for each account that a game includes."""
 
-from django.db.models import F
-
-from games.models import Game, Participation
+from games.models import Participation
 from games.store.game import StoredGame
-from spyn_api.db.sql import Statement, time_value
+from games.store.sql import touch
+from spyn_api.db.sql import Statement, run, time_value
 
 Accounts = dict[int, int | None]  # each with its app
 
@@ -31,8 +30,8 @@ def update(game: StoredGame, before: Accounts, after: Accounts, watched: set[int
         )
         for account in after.keys() - before.keys()
     )
-    if switched:  # watching adds no event, so this gives the game a new revision
-        Game.objects.filter(pk=game.id).update(version=F("version"))
+    if switched:
+        run([touch(game.id)])
 
 
 def end(game: StoredGame) -> list[Statement]:

@@ -24,10 +24,14 @@ def events_after(game: StoredGame, after: int, limit: int) -> list[Event]:
 
 def show_events(game: StoredGame, rows: Sequence[EventRow]) -> list[Event]:
     add_members(game, (row.player for row in rows if row.type in NAMED_TYPES))
-    return [_show_event(game, row) for row in rows]
+    return [show_event(row, _name_in(game, row)) for row in rows]
 
 
-def _show_event(game: StoredGame, row: EventRow) -> Event:
+def _name_in(game: StoredGame, row: EventRow) -> str | None:
+    return game.members[row.player].name if row.type in NAMED_TYPES and row.player else None
+
+
+def show_event(row: EventRow, name: str | None) -> Event:
     event = {
         "seq": row.seq,
         "move": row.move,
@@ -38,8 +42,8 @@ def _show_event(game: StoredGame, row: EventRow) -> Event:
         "actor": row.actor,
         **msgspec.json.decode(row.details),
     }
-    if row.type in NAMED_TYPES and row.player:
-        event["name"] = game.members[row.player].name
+    if name is not None and row.type in NAMED_TYPES:
+        event["name"] = name
     if deadline := event.get("deadline"):
         event["deadline"] = timestamp(datetime.fromisoformat(deadline))
     return event

@@ -5,6 +5,7 @@ Building these few queries with the ORM costs more than running them; everything
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, Literal
 from uuid import UUID
 
@@ -125,6 +126,34 @@ def update_game(game: StoredGame, now: datetime) -> Statement:
         *map(time_value, (*game.times, now, game.due_at)),
         game.id.hex,
     ]
+
+
+def guarded(
+    update: Statement, revision: str, version: int, also: tuple[str, list[Any]]
+) -> Statement:
+    """`update_game` for PostgreSQL. It returns the new revision, or fails its whole transaction.
+
+    Plain SQL can't raise an error, so it divides by the number of rows that it changed.
+    """
+    return _guarded_text(update[0], also[0]), [*update[1], revision, version, *also[1]]
+
+
+@cache
+def _guarded_text(update: str, condition: str) -> str:
+    return f"""
+        WITH changed AS (
+            {update} AND xmin = %s::xid AND version = %s AND {condition} RETURNING xmin AS revision
+        ) SELECT max(revision::text), 1 / count(*) FROM changed
+    """
+
+
+def revision(game_id: UUID) -> Statement:
+    return "SELECT xmin::text FROM games_game WHERE id = %s", [game_id.hex]
+
+
+def touch(game_id: UUID) -> Statement:
+    """Gives the game a new revision, for a change that adds no event."""
+    return "UPDATE games_game SET version = version WHERE id = %s", [game_id.hex]
 
 
 def insert_events(game_id: UUID, events: Iterable[EventRow]) -> list[Statement]:

@@ -25,6 +25,10 @@ _CLAIM = """
     SET fingerprint = excluded.fingerprint, created_at = excluded.created_at
     WHERE games_idempotencykey.created_at < %s RETURNING 1
 """
+_STORE = """
+    INSERT INTO games_idempotencykey (account_id, key, fingerprint, created_at, answer, subject)
+    VALUES (%s, %s, %s, %s, %s, %s)
+"""
 _REMEMBER = """
     UPDATE games_idempotencykey SET answer = %s, subject = %s WHERE account_id = %s AND key = %s
 """
@@ -36,6 +40,12 @@ class Key:
     value: str
     fingerprint: str  # of the request
     payer: Payer | None = None
+
+    def store_new(self, answer: str, subject: UUID) -> sql.Statement:
+        """In place of `claim` and `remember`. It fails if the key has been used."""
+        self.charge_for(answer)
+        now = sql.time_value(timezone.now())
+        return _STORE, [self.account_id, self.value, self.fingerprint, now, answer, subject.hex]
 
     def charge_for(self, answer: str) -> None:
         if self.payer and len(answer) > ORDINARY_BYTES:

@@ -34,13 +34,14 @@ def result(kind, name, *, rate, latency):
 @pytest.mark.parametrize(
     ("rate", "latency", "speed", "p99"),
     [
-        (300, 50, "1.50 times, met", "50.0 ms against 50.0 ms, met"),
-        (290, 51, "1.45 times, **missed**", "51.0 ms against 50.0 ms, **missed**"),
+        (400, 50, "2.00 times, met", "50.0 ms against 50.0 ms, met"),
+        (390, 51, "1.95 times, **missed**", "51.0 ms against 50.0 ms, **missed**"),
     ],
 )
 def test_the_targets_are_judged_against_the_best_durable_peer(rate, latency, speed, p99):
     results = [
-        result("spyn", "Spyn", rate=rate, latency=latency),
+        result("spyn", "with no keys", rate=900, latency=1),
+        result("spyn-keys", "Spyn", rate=rate, latency=latency),
         result("peer", "slow", rate=100, latency=90),
         result("peer", "fast", rate=200, latency=50),
         result("peer-memory", "in memory", rate=900, latency=5),

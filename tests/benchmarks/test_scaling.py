@@ -12,7 +12,9 @@ from benchmarks.harness.games import Api, Game
 @pytest.mark.postgres
 def test_every_comparison_runs_and_gets_a_verdict():
     tiny = ["--turn=5", "--games=2", "--players=5", "--rounds=2", "--turns-a-round=2"]
-    turns, players, games = scaling.measure(scaling.parse(tiny)).splitlines()[-3:]
+    report = scaling.measure(scaling.parse([*tiny, "--history=2"]))
+    turns, players, history, games = report.splitlines()[-4:]
+    assert re.match(r"\| or a list, after 2 games of one's own \|.* within 1.2: ", history)
     assert re.match(r"\| from turn 5 on \| on turn 1 \|.* within 1.2: ", turns)
     assert re.match(r"\| among 5 players \| between two \|.* within 10: ", players)
     assert re.match(r"\| with 2 games .* \| with 100 games .* within 1.2: ", games)

@@ -242,7 +242,7 @@ def test_an_id_out_of_range_is_refused(player):
         ({"format": 2, "moves": []}, "unsupported_format", "format 2"),
         (TABLE | {"events": []}, "invalid_export", "events"),
         (TABLE | {"events": {}}, "invalid_export", "events"),
-        (TABLE | {"title": "x"}, "invalid_export", "title"),
+        (TABLE | {"colour": "x"}, "invalid_export", "colour"),
         (TABLE | {"players": [{"id": 1}]}, "invalid_export", "players.0.name"),
         (TABLE | {"players": TABLE["players"] * 2}, "invalid_export", "once"),
     ],

@@ -1,4 +1,4 @@
-"""The number of queries in a move doesn't grow with the players or with the log."""
+"""What a move asks of the database doesn't grow with the players or with the log."""
 
 from uuid import UUID
 
@@ -8,37 +8,60 @@ from django.test.utils import CaptureQueriesContext
 
 from games.play.change import changing
 from games.rules import commands as c
+from games.store.recent import recent
+from spyn_api.db import pipeline
 from tests.support.client import ok
 
-# A table game also reads and adds an undo point. PostgreSQL has one more in each, the NOTIFY.
-QUERIES = {
-    "sqlite": {"roll": 5, "stand": 6, "roll with a key": 7, "score": 8},
-    "postgresql": {"roll": 6, "stand": 7, "roll with a key": 8, "score": 9},
-}
+KEY = {"Idempotency-Key": "k"}
 
 
-def queries(client, game, action, body=None, headers=None):
-    with CaptureQueriesContext(connection) as captured:
-        ok(client.attempt(game, action, body, headers))
-    # The test's own transaction turns the move's BEGIN and COMMIT into savepoints.
-    return sum("SAVEPOINT" not in query["sql"] for query in captured)
+@pytest.fixture
+def round_trips(monkeypatch, ana):
+    """Counts the pipeline's trips, and each statement that goes alone."""
+
+    def count(game, action, body=None, headers=None):
+        trips, really_run = [], pipeline.run
+
+        def run(raw, statements, **how):
+            trips.append(statements)
+            return really_run(raw, statements, **how)
+
+        def alone(execute, statement, *rest):
+            trips.append(statement)
+            return execute(statement, *rest)
+
+        with monkeypatch.context() as patch, connection.execute_wrapper(alone):
+            patch.setattr(pipeline, "run", run)
+            ok(ana.attempt(game, action, body, headers))
+        return len(trips)
+
+    return count
 
 
+@pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("seats", [2, 1000])
-def test_with_few_players_and_with_many(ana, seats):
-    game, keyed = ana.online(seats), ana.online(seats)
-    assert {
-        "roll": queries(ana, game, "roll"),
-        "stand": queries(ana, game, "stand"),
-        "roll with a key": queries(ana, keyed, "roll", {}, {"Idempotency-Key": "k"}),
-        "score": queries(ana, ana.table([20] * seats), "score", {"total": 31}),
-    } == QUERIES[connection.vendor]
+def test_a_move_takes_one_round_trip_where_the_last_was_made(ana, round_trips, seats):
+    game, table = ana.move(ana.online(seats), "roll"), ana.table([20] * seats)
+    assert round_trips(game, "reroll", {"keep": [0]}, KEY) == 1
+    assert round_trips(table, "score", {"total": 31}) == 1
+    recent.take(UUID(game["id"]))
+    assert round_trips(game, "reroll", {"keep": [1]}) == 3  # the token, the lock, the writes
+    assert round_trips(game, "reroll", {"keep": [2]}) == 1
 
 
-def test_on_turn_5000(ana):
-    game = ana.table([20, 20])
-    with changing(UUID(game["id"])) as change:
+def statements(client, game, action, body=None):
+    with CaptureQueriesContext(connection) as captured:
+        ok(client.attempt(game, action, body))
+    return len(captured)
+
+
+@pytest.mark.sqlite
+def test_the_statements_are_as_many_with_1000_players_and_on_turn_5000(ana):
+    small, large, long = ana.table([20] * 2), ana.table([20] * 1000), ana.table([20] * 2)
+    with changing(UUID(long["id"])) as change:
         for _ in range(4999):
             change.apply(c.Score(30))
-    assert ana.read(game)["turn"]["number"] == 5000
-    assert queries(ana, game, "score", {"total": 31}) == QUERIES[connection.vendor]["score"]
+    assert ana.read(long)["turn"]["number"] == 5000
+    counts = [statements(ana, game, "score", {"total": 31}) for game in (small, large, long)]
+    assert counts == [12] * 3

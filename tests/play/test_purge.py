@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
+from games.jobs import outbox
 from games.models import Event, Game, Player, Seat, Series, Turn, UndoPoint
 from games.moderation.models import Action, Report
 from games.play import purge
@@ -65,6 +66,7 @@ def test_a_series_stays_whole_while_one_of_its_games_is_recent(ana):
 def test_a_rematch_made_after_the_look_keeps_its_series(ana):
     game = ended(ana)
     age(game)
+    outbox.dispatch()
     purging = purge.Purge(timezone.now() - timedelta(days=30))
     (series,) = purging.batches()
     assert series

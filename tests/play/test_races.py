@@ -52,3 +52,31 @@ def test_rematches_racing_an_undo_never_leave_both(ana):
             assert statuses(rematches) == {409: 3}
         else:
             assert {r.json()["game"]["id"] for r in rematches} == {ana.read(game)["rematch"]}
+
+
+@pytest.mark.postgres
+def test_races_across_two_servers_have_one_winner(start_server):
+    one, other = (Client.at(start_server(SPYN_WORKERS="1").url) for _ in range(2))
+    ana, eva, leo = one.guest("Ana"), other.guest("Eva"), one.guest("Leo")
+    ana_elsewhere = Client(other.http, ana.token)
+    for _ in range(5):
+        game = ana.online(players=[{"name": "Ana"}, {"name": "Pepe", "open": True}])
+        body = {"code": game["code"], "player": 2}
+        takers = at_once(*(partial(who.send, "POST", "/games/join", body) for who in (eva, leo)))
+        assert statuses(takers) == {200: 1, 409: 1}
+
+        game = ana.move(ana.table([20, 20]), "score", total=30)
+        body = {"total": 33, "expected_version": game["version"]}
+        mend = partial(ana_elsewhere.change, "PATCH", game, "/turns/1", body)
+        assert statuses(at_once(mend, partial(ana.attempt, game, "score", body))) == {
+            200: 1,
+            409: 1,
+        }
+        assert sorted(each(ana.read(game), "life")) == [17, 20]
+
+        game = ana.create(1, ready_check=True)
+        eva.join(game)
+        _, left = at_once(partial(ana.attempt, game, "ready"), partial(eva.attempt, game, "leave"))
+        after = ana.read(game)
+        outcome = left.status_code, after["status"], after["player_count"]
+        assert outcome in [(200, "waiting", 1), (409, "playing", 2)]

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import requests
-from games.api.game_view import GameView, change_operation
+from games.api.game_view import SEATING_IN_A_LEAGUE, GameView, change_operation
 from games.play import seats
 from games.store.load import game_with_code
 from spyn_api.http.view import CodeGuessingView
@@ -32,6 +32,7 @@ class JoinView(CodeGuessingView, GameView):
             *("code_not_found", "not_listed", "blocked", "name_locked", "server_dice_only"),
             *("already_started", "game_full", "seats_fixed", "already_seeded", "too_many_seeds"),
             *("player_not_found", "not_your_player", "seat_not_open", "wrong_phase"),
+            *SEATING_IN_A_LEAGUE,
         ],
     )
     def post(self, request: Request) -> Response:
@@ -65,12 +66,8 @@ class PlayersView(GameView):
         "Lobby",
         requests.AddPlayerRequest,
         [
-            "host_only",
-            "server_dice_only",
-            "game_full",
-            "too_many_bots",
-            "name_locked",
-            "wrong_phase",
+            *("host_only", "server_dice_only", "game_full", "too_many_bots", "name_locked"),
+            *("wrong_phase", *SEATING_IN_A_LEAGUE),
         ],
     )
     def post(self, request: Request, id: str) -> Response:

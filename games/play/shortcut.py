@@ -1,0 +1,91 @@
+"""A move in one round trip to PostgreSQL, decided from the game as this process last saw it.
+
+The database is still the judge. The write fails as a whole unless the game's row is the very one
+that was seen, the actor would still authenticate, and the key is new. After such a failure, and
+after any refusal, the caller runs the command in the ordinary way, which alone may refuse.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db import DataError, IntegrityError, transaction
+
+from games.models import Participation
+from games.play import receipts
+from games.play.announce import Notice
+from games.play.command import Command
+from games.play.receipts import Outcome
+from games.rules.refusal import Refusal
+from games.store import sql
+from games.store.recent import recent
+from spyn_api.accounts.actor import Actor
+from spyn_api.db.monitor import monitor
+from spyn_api.db.sql import on_postgres, run_transaction
+from spyn_api.http.idempotency import Key
+
+
+def attempt(
+    command: Command,
+    actor: Actor,
+    game_id: UUID,
+    /,
+    *,
+    still_valid: tuple[str, list[Any]],
+    key: Key | None = None,
+    expected_version: int | None = None,
+    **arguments: Any,
+) -> Outcome | None:
+    """Only for the moves of a turn, which write nothing but their change's statements.
+
+    `still_valid` is the SQL condition under which the actor would still authenticate.
+    """
+    if (game := recent.take(game_id)) is None:
+        return None
+    seen = game.revision, game.version
+    try:
+        change = command.decide(game, actor, expected_version, arguments)
+    except Refusal:
+        return None
+    update, *others = change.statements()
+    outcome = Outcome.of(change)
+    # The key comes first, as in an ordinary command, so that two can't wait for each other.
+    first = [key.store_new(receipts.write(outcome), game.id)] if key else []
+    try:
+        rows = run_transaction([*first, sql.guarded(update, *seen, still_valid), *others])
+    except (DataError, IntegrityError):
+        return None
+    if game.state.turn:
+        recent.keep(game, revision=rows[len(first)][0][0])
+    change.announce()
+    return outcome
+
+
+def outdate_games_of(account_id: int) -> None:
+    """For a change to an account that its games show. No process then trusts what it has kept."""
+
+    def touch() -> None:
+        unfinished = Participation.objects.filter(account=account_id, ended_at__isnull=True)
+        for game_id in list(unfinished.values_list("game", flat=True)):
+            run_transaction([sql.touch(game_id)])
+
+    if on_postgres():
+        transaction.on_commit(touch)  # not sooner: games are locked before accounts
+
+
+@asynccontextmanager
+async def dropping_stale_games() -> AsyncIterator[None]:
+    """Another process's notice spares this one a write that would fail."""
+
+    def hear(payload: bytes | None) -> None:
+        with suppress(msgspec.DecodeError):
+            notice = Notice.parse(payload or b"")
+            recent.drop_if_behind(notice.game_id, notice.version)
+
+    monitor.listeners.append(hear)
+    try:
+        yield
+    finally:
+        monitor.listeners.remove(hear)

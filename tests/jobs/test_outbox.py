@@ -1,0 +1,66 @@
+"""Each change that others must hear of reaches every reader once."""
+
+from uuid import UUID
+
+import pytest
+
+from games.jobs import outbox
+from games.models import OutboxEntry
+from games.play import announce
+from tests.support.client import refused
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    entries = []
+    monkeypatch.setattr(outbox, "consumers", [entries.extend])
+    return entries
+
+
+def test_outcomes_come_in_order_and_once(ana, heard, monkeypatch):
+    monkeypatch.setattr(outbox, "BATCH", 2)
+    game = ana.move(ana.move(ana.table([9, 6]), "score", total=36), "undo")
+    refused(ana.attempt(game, "stand"), 409, "wrong_phase")
+    ana.move(ana.move(game, "roll", faces=[1] * 6), "cancel")
+    assert outbox.dispatch()
+    assert outbox.dispatch()
+    assert [entry.outcome for entry in heard] == ["", "", "finished", "reopened", "cancelled"]
+    log = ana.log(game)
+    told = [log[seq - 1]["type"] for entry in heard for seq, _ in entry.told]
+    assert told == [
+        "joined",
+        "joined",
+        "started",
+        "turn_started",
+        "finished",
+        "undone",
+        "cancelled",
+    ]
+    assert not OutboxEntry.objects.exists()
+
+
+def test_a_row_that_one_reader_fails_on_holds_up_nothing(ana, heard, caplog):
+    taken = []
+
+    def fussy(entries):
+        assert not any(entry.outcome for entry in entries)
+        taken.extend(entries)
+
+    outbox.consumers.insert(0, fussy)
+    ana.move(ana.create(), "cancel")
+    ana.create()
+    outbox.dispatch()
+    assert (len(taken), len(heard), len(caplog.records)) == (2, 3, 1)
+
+
+def test_cancelling_a_rematch_wakes_the_earlier_games_watchers(
+    ana, monkeypatch, django_capture_on_commit_callbacks
+):
+    first = ana.move(ana.table([9, 6]), "score", total=36)
+    rematch, notices = ana.move(first, "rematch"), []
+    version = ana.read(first)["version"]
+    monkeypatch.setattr(announce, "local_listeners", [notices.append])
+    with django_capture_on_commit_callbacks(execute=True):
+        ana.move(rematch, "cancel")
+    assert [notice.game_id for notice in notices if notice.refresh] == [UUID(first["id"])]
+    ana.move(first, "undo", expected_version=version)
