@@ -847,11 +847,13 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `not_a_member`: A league's games seat its active members alone.
           x-codes:
           - app_suspended
           - banned
           - key_needed
           - name_locked
+          - not_a_member
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -864,9 +866,11 @@ paths:
                 user_not_found:
                   $ref: '#/components/examples/user_not_found'
           description: |-
+            - `league_not_found`: No league has this id.
             - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
+          - league_not_found
           - not_found
           - user_not_found
           headers:
@@ -879,9 +883,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `options_fixed`: A league''s terms are fixed, as is a ready
-            check once others sit.'
+          description: |-
+            - `already_seated`: The member has a seat in this game or round.
+            - `free_games_off`: The league counts only the games of its rounds.
+            - `game_full`: No seat is free.
+            - `league_full`: The league has as many members as it takes.
+            - `league_game`: A league decides who sits in its games, and on what terms.
+            - `options_fixed`: A league's terms are fixed, as is a ready check once others sit.
           x-codes:
+          - already_seated
+          - free_games_off
+          - game_full
+          - league_full
+          - league_game
           - options_fixed
           headers:
             X-Request-ID:
@@ -1636,6 +1650,7 @@ paths:
             - `blocked`: The game's host has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `not_a_member`: A league's games seat its active members alone.
             - `not_a_player`: The caller has no part in this game.
             - `not_listed`: An unlisted game is joined by its code.
             - `not_your_player`: The seat or player belongs to another account.
@@ -1645,6 +1660,7 @@ paths:
           - blocked
           - key_needed
           - name_locked
+          - not_a_member
           - not_a_player
           - not_listed
           - not_your_player
@@ -1662,11 +1678,13 @@ paths:
           description: |-
             - `code_not_found`: No game has this code.
             - `game_not_found`: No game has this id.
+            - `league_not_found`: No league has this id.
             - `player_not_found`: No player of this game has this id.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - code_not_found
           - game_not_found
+          - league_not_found
           - player_not_found
           - user_not_found
           headers:
@@ -1683,10 +1701,14 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
+            - `already_seated`: The member has a seat in this game or round.
             - `already_seeded`: The account has given its client seed.
             - `already_started`: The game is in play and can't be joined.
+            - `free_games_off`: The league counts only the games of its rounds.
             - `game_full`: No seat is free.
             - `game_over`: The game is finished or cancelled.
+            - `league_full`: The league has as many members as it takes.
+            - `league_game`: A league decides who sits in its games, and on what terms.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `result_locked`: The game's league round is closed.
             - `seat_not_open`: The seat's holder hasn't opened it, or another account has taken it.
@@ -1695,10 +1717,14 @@ paths:
             - `too_many_seeds`: The game has as many client seeds as it takes.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
+          - already_seated
           - already_seeded
           - already_started
+          - free_games_off
           - game_full
           - game_over
+          - league_full
+          - league_game
           - log_full
           - result_locked
           - seat_not_open
@@ -4400,6 +4426,7 @@ paths:
             - `host_only`: Only the host may do this.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `not_a_member`: A league's games seat its active members alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
@@ -4407,6 +4434,7 @@ paths:
           - host_only
           - key_needed
           - name_locked
+          - not_a_member
           - not_a_player
           headers:
             X-Request-ID:
@@ -4421,9 +4449,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `league_not_found`: No league has this id.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - league_not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -4439,16 +4469,24 @@ paths:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
           description: |-
+            - `already_seated`: The member has a seat in this game or round.
+            - `free_games_off`: The league counts only the games of its rounds.
             - `game_full`: No seat is free.
             - `game_over`: The game is finished or cancelled.
+            - `league_full`: The league has as many members as it takes.
+            - `league_game`: A league decides who sits in its games, and on what terms.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `result_locked`: The game's league round is closed.
             - `stale_version`: The game is not at `expected_version`.
             - `too_many_bots`: The game has as many bots as the server allows.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
           x-codes:
+          - already_seated
+          - free_games_off
           - game_full
           - game_over
+          - league_full
+          - league_game
           - log_full
           - result_locked
           - stale_version
@@ -17362,7 +17400,12 @@ components:
           type: array
           items:
             type: string
-          description: 'The legal moves: `roll`, `reroll`, `stand`, `score`.'
+            x-extensible-enum:
+            - roll
+            - reroll
+            - stand
+            - score
+          description: 'The legal moves: `roll`, `reroll`, `stand`, `score`. See `KnownCurrentTurnActions`.'
         if_stand:
           oneOf:
           - $ref: '#/components/schemas/IfStand'
@@ -17672,7 +17715,17 @@ components:
         reason:
           type: string
           description: '`resigned`: `player`, `clock`, `abandoned` or `moderator`.
-            `cancelled`: `host`, `moderator`, `expired`, `no_show` or `log_full`.'
+            `cancelled`: `host`, `moderator`, `expired`, `no_show` or `log_full`.
+            See `KnownEventReason`.'
+          x-extensible-enum:
+          - player
+          - clock
+          - abandoned
+          - moderator
+          - host
+          - expired
+          - no_show
+          - log_full
         new_target:
           type: integer
           description: '`resigned`: Who replaces this seat as the target of a pending
@@ -17924,9 +17977,18 @@ components:
           type: array
           items:
             type: string
+            x-extensible-enum:
+            - join
+            - seed
+            - ready
+            - start
+            - resign
+            - undo
+            - rematch
+            - cancel
           description: 'What else the caller may do now: `join`, `seed`, `ready`,
             `start`, `resign`, `undo`, `rematch`, `cancel`. Each is the last segment
-            of its path.'
+            of its path. See `KnownGameActions`.'
         rematch:
           type:
           - string
@@ -21462,6 +21524,20 @@ components:
       - CURRENT_TURN_PHASE_ROLL
       - CURRENT_TURN_PHASE_DECIDE
       - CURRENT_TURN_PHASE_BONUS
+    KnownCurrentTurnActions:
+      type: string
+      description: Today's values of `CurrentTurn.actions`. A later server may send
+        others.
+      enum:
+      - roll
+      - reroll
+      - stand
+      - score
+      x-enum-varnames:
+      - CURRENT_TURN_ACTIONS_ROLL
+      - CURRENT_TURN_ACTIONS_REROLL
+      - CURRENT_TURN_ACTIONS_STAND
+      - CURRENT_TURN_ACTIONS_SCORE
     KnownEventType:
       type: string
       description: Today's values of `Event.type`. A later server may send others.
@@ -21546,6 +21622,27 @@ components:
       - EVENT_BOT_EASY
       - EVENT_BOT_NORMAL
       - EVENT_BOT_PERFECT
+    KnownEventReason:
+      type: string
+      description: Today's values of `Event.reason`. A later server may send others.
+      enum:
+      - player
+      - clock
+      - abandoned
+      - moderator
+      - host
+      - expired
+      - no_show
+      - log_full
+      x-enum-varnames:
+      - EVENT_REASON_PLAYER
+      - EVENT_REASON_CLOCK
+      - EVENT_REASON_ABANDONED
+      - EVENT_REASON_MODERATOR
+      - EVENT_REASON_HOST
+      - EVENT_REASON_EXPIRED
+      - EVENT_REASON_NO_SHOW
+      - EVENT_REASON_LOG_FULL
     KnownGameStatus:
       type: string
       description: Today's values of `Game.status`. A later server may send others.
@@ -21568,6 +21665,27 @@ components:
       x-enum-varnames:
       - GAME_DICE_SERVER
       - GAME_DICE_TABLE
+    KnownGameActions:
+      type: string
+      description: Today's values of `Game.actions`. A later server may send others.
+      enum:
+      - join
+      - seed
+      - ready
+      - start
+      - resign
+      - undo
+      - rematch
+      - cancel
+      x-enum-varnames:
+      - GAME_ACTIONS_JOIN
+      - GAME_ACTIONS_SEED
+      - GAME_ACTIONS_READY
+      - GAME_ACTIONS_START
+      - GAME_ACTIONS_RESIGN
+      - GAME_ACTIONS_UNDO
+      - GAME_ACTIONS_REMATCH
+      - GAME_ACTIONS_CANCEL
     KnownGameScorers:
       type: string
       description: Today's values of `Game.scorers`. A later server may send others.

@@ -2,14 +2,13 @@
 
 import time
 from datetime import UTC
-from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from games.feed.models import Mark
 from games.feed.shapes import FeedEntry
 from games.jobs import outbox
 from games.shapes.event_fields import NAMED_TYPES
-from games.shapes.events import _show_event
+from games.shapes.events import show_event
 from games.store.game import EventRow
 from spyn_api.db import sql
 
@@ -86,5 +85,4 @@ def read(account_id: int, after: int, limit: int, upto: int | None = None) -> Pa
 def _entry(position: int, game_id: Any, ref: str | None, name: str | None, *row: Any) -> FeedEntry:
     event = EventRow._make(row)
     event = event._replace(at=event.at.replace(tzinfo=UTC))  # SQLite's come without their zone
-    named: Any = SimpleNamespace(members={event.player: SimpleNamespace(name=name)})
-    return FeedEntry(str(position), sql.as_uuid(game_id), ref, _show_event(named, event))
+    return FeedEntry(str(position), sql.as_uuid(game_id), ref, show_event(event, name))

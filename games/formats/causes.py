@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
-from typing import cast, get_args
 
 from games.formats.export import MAX_PLAYER_ID, Limits, wrong_field
 from games.rules import commands as c
@@ -41,13 +40,12 @@ def cause_of(event: e.Event, state: State, replay: Replay, limits: Limits) -> c.
             # A resignation by the clock is no command: it follows from `timed_out`.
             abandoned = reason == "abandoned" and holds_up_the_game(state, event.seat)
             _require("reason", abandoned or reason in ("player", "moderator"))
-            return c.Resign(event.seat, cast(c.ResignReason, reason))
+            return c.Resign(event.seat, reason)
         case e.Undone():
             return c.Undo(replay.undo_points[-1] if replay.undo_points else None)
         case e.Cancelled(reason=reason):
-            _require("reason", reason in get_args(c.CancelReason))
             _require("reason", reason not in ("expired", "no_show") or state.status != "playing")
-            return c.Cancel(cast(c.CancelReason, reason))
+            return c.Cancel(reason)
         case e.Rematched(game=game):
             _require("game", re.fullmatch(_UUID, game))
             return c.Rematch(game)

@@ -1,6 +1,7 @@
 """Who may act. Commands enforce these checks, and `actions` offers what passes them."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from django.conf import settings
 
@@ -10,6 +11,7 @@ from games.rules.refusal import Refusal
 from games.store.game import LastMove, StoredGame
 from spyn_api.accounts.actor import Actor
 
+Action = Literal["join", "seed", "ready", "start", "resign", "undo", "rematch", "cancel"]
 Permit = Callable[[StoredGame, Actor], None]
 
 
@@ -91,7 +93,7 @@ def log_is_full(game: StoredGame) -> bool:
     )
 
 
-def actions(game: StoredGame, account_id: int | None) -> list[str]:
+def actions(game: StoredGame, account_id: int | None) -> list[Action]:
     """What this caller may do now, besides the moves of the turn."""
     if account_id is None:
         return []
@@ -100,7 +102,7 @@ def actions(game: StoredGame, account_id: int | None) -> list[str]:
     part, waiting = scorer or game.has_part(account_id), state.status == "waiting"
     living = (seat for seat, life in enumerate(state.lives) if life)
     unready = (one for one in game.held_by(account_id) if one.number not in state.ready)
-    allowed = {
+    allowed: dict[Action, bool] = {
         "join": waiting and _can_take_a_seat(game, account_id),
         "seed": waiting and part and state.dice == "server" and account_id not in game.seeded_by,
         "ready": waiting and state.options.ready_check and any(unready),
@@ -111,10 +113,12 @@ def actions(game: StoredGame, account_id: int | None) -> list[str]:
         "rematch": part and state.status == "finished",
         "cancel": host and not state.is_over and not others_are_playing(game),
     }
-    offered = (
-        ("rematch",) if game.locked else ("resign", "cancel") if log_is_full(game) else allowed
-    )
-    return [action for action in offered if allowed[action]]
+    offered = [action for action, may in allowed.items() if may]
+    if game.locked:
+        return [action for action in offered if action == "rematch"]
+    if log_is_full(game):
+        return [action for action in offered if action in ("resign", "cancel")]
+    return offered
 
 
 def _can_start(game: StoredGame, account_id: int) -> bool:

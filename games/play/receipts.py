@@ -19,7 +19,7 @@ _LARGE = 50  # players
 class Outcome:
     game: StoredGame
     rows: list[EventRow]
-    actions: list[str]  # what the actor may do next
+    actions: list[permissions.Action]  # what the actor may do next
 
     @classmethod
     def of(cls, change: Change) -> "Outcome":
@@ -34,7 +34,7 @@ class _Receipt:
     state: State | None
     version: int
     event_count: int
-    actions: list[str]
+    actions: list[permissions.Action]
     rematch: UUID | None
     times: Times | None = None
 

@@ -60,7 +60,9 @@ def transfer(change: Change, player: int, account_id: int) -> None:
     game.members[player] = _held_by(member._replace(holder=holder, began_by=began_by), account)
     series = Series.objects.filter(pk=game.series_id, last_holder__lt=member.holder or 0)
     series.update(last_holder=member.holder)
-    Player.objects.filter(pk=member.row_id).update(account=account, holder=holder)
+    # A name that was locked against its holder is free again for the next.
+    unlocked = {} if account_id == member.account_id else {"name_locked": False}
+    Player.objects.filter(pk=member.row_id).update(account=account, holder=holder, **unlocked)
     seat = Seat.objects.filter(game_id=game.id, player_id=member.row_id)
     seat.update(account=account, holder=holder, began_by=began_by)
 

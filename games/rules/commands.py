@@ -1,14 +1,11 @@
 """What can be asked of a game. The rules answer with events, or refuse."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from games.rules.events import CancelReason, ResignReason
 from games.rules.options import BotLevel, DiceKind, Options, Scorers
 from games.rules.state import Positions
 from games.rules.undo import UndoPoint
-
-ResignReason = Literal["player", "clock", "abandoned", "moderator"]
-CancelReason = Literal["host", "moderator", "expired", "no_show", "log_full"]
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,13 @@ is left out of the log while it is None.
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from games.rules.options import BotLevel, DiceKind, Options
 from games.rules.state import Faces, Positions, Turn
+
+ResignReason = Literal["player", "clock", "abandoned", "moderator"]
+CancelReason = Literal["host", "moderator", "expired", "no_show", "log_full"]
 
 _Seed = Annotated[str | None, "The server's seed, now revealed; null in a table game."]
 _Faces = Annotated[Faces, "All six dice."]
@@ -166,7 +169,7 @@ class Damaged(SeatEvent):
 class Resigned(SeatEvent):
     """A player gave up, or was made to."""
 
-    reason: Annotated[str, "`player`, `clock`, `abandoned` or `moderator`."]
+    reason: Annotated[ResignReason, "`player`, `clock`, `abandoned` or `moderator`."]
     new_target: Annotated[
         int | None, "Who replaces this seat as the target of a pending bonus."
     ] = None
@@ -194,7 +197,7 @@ class Finished(Event):
 class Cancelled(Event):
     """The game ended with no winner."""
 
-    reason: Annotated[str, "`host`, `moderator`, `expired`, `no_show` or `log_full`."]
+    reason: Annotated[CancelReason, "`host`, `moderator`, `expired`, `no_show` or `log_full`."]
     server_seed: _Seed
 
 

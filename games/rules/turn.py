@@ -1,6 +1,7 @@
 """One turn: throw, keep, stand, and the bonus."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from games.rules import attack, house_rules
 from games.rules import commands as c
@@ -9,8 +10,10 @@ from games.rules.dice import Dice, throw_free_dice
 from games.rules.refusal import Refusal
 from games.rules.state import DICE, Positions, State, Turn
 
+Move = Literal["roll", "reroll", "stand", "score"]
 
-def legal_moves(state: State, turn: Turn) -> list[str]:
+
+def legal_moves(state: State, turn: Turn) -> list[Move]:
     if turn.phase == "decide":
         return ["reroll", "stand"] if len(turn.kept) < DICE - 1 else ["stand"]
     return ["roll", "score"] if turn.phase == "roll" and state.dice == "table" else ["roll"]

@@ -11,7 +11,7 @@ from games.play import permissions
 from games.rules import attack
 from games.rules.options import BotLevel, DiceKind, Options
 from games.rules.state import THRESHOLD, State, Status, Turn
-from games.rules.turn import legal_moves
+from games.rules.turn import Move, legal_moves
 from games.rules.values import values_of
 from games.shapes.labels import labels_for
 from games.store.game import StoredGame
@@ -79,7 +79,7 @@ class CurrentTurn(Struct):
     targets: Annotated[
         list[int], "The seats that an attack must choose among; empty if there is no choice."
     ]
-    actions: Annotated[list[str], "The legal moves: `roll`, `reroll`, `stand`, `score`."]
+    actions: Annotated[list[Move], "The legal moves: `roll`, `reroll`, `stand`, `score`."]
     if_stand: Annotated[IfStand | None, "What standing would do; null outside `decide`."]
     deadline: Annotated[Timestamp | None, "When the server plays the turn out."]
 
@@ -108,7 +108,7 @@ class _Heading:
     host: Annotated[bool, "Whether the caller is the host."]
     scorer: Annotated[bool, "Whether the caller may keep score for every seat of a table game."]
     actions: Annotated[
-        list[str],
+        list[permissions.Action],
         "What else the caller may do now: `join`, `seed`, `ready`, `start`, `resign`, `undo`, "
         "`rematch`, `cancel`. Each is the last segment of its path.",
     ]
@@ -140,7 +140,7 @@ def show_game(
     viewer: Actor | None,
     *,
     max_seats: int | None = None,
-    actions: list[str] | None = None,
+    actions: list[permissions.Action] | None = None,
 ) -> Game:
     state, account_id = game.state, viewer.id if viewer else None
     return Game(
