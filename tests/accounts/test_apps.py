@@ -133,6 +133,7 @@ def test_the_apps_ban_stops_one_user_on_every_device(app):
     for client in (eva, phone):
         refused(client.send("GET", ME), 403, "banned")
     refused(app.send("POST", "/app/users/eva/tokens", {}), 403, "banned")
+    assert leo.read(game)["winner"] == 0
     assert app.send("DELETE", "/app/users/eva/ban").status_code == 204
     assert phone.get(ME) == eva.get(ME)
 
