@@ -38,7 +38,8 @@ def queue(game_ids: Collection[UUID]) -> None:
     """Those of these games that count for someone's skill."""
     placings = placings_for_skill().filter(result__in=game_ids)
     if duels := set(placings.values_list("result", "result__ended_at")):
-        pending = [PendingDuel(result_id=game_id, due_at=ended_at) for game_id, ended_at in duels]
+        now = timezone.now()  # another server's clock may be ahead
+        pending = [PendingDuel(result_id=game_id, due_at=min(at, now)) for game_id, at in duels]
         PendingDuel.objects.bulk_create(pending, ignore_conflicts=True)
         transaction.on_commit(loop.wake)
 

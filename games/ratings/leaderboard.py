@@ -38,8 +38,9 @@ def lines(after: tuple[float, int] | None, limit: int) -> list[Line]:
 
 
 def copy_visibility(account_id: int) -> None:
-    public = Account.objects.filter(pk=account_id, public=True, deleted_at=None).exists()
-    _set(account_id, public=public)
+    # The row is made even with no rating yet, or the first could be written with a `public` that
+    # was read before this change.
+    Standing.objects.update_or_create({"public": _is_public(account_id)}, account_id=account_id)
 
 
 def hide(account_id: int) -> None:
@@ -49,19 +50,12 @@ def hide(account_id: int) -> None:
 
 def set_barred(account_id: int, barred: bool) -> bool:
     """Whether that was a change."""
-    _set(account_id, public=Account.objects.filter(pk=account_id, public=True).exists())
+    Standing.objects.get_or_create({"public": _is_public(account_id)}, account_id=account_id)
     return bool(Standing.objects.filter(pk=account_id, barred=not barred).update(barred=barred))
 
 
-def _set(account_id: int, *, public: bool) -> None:
-    # With no rating yet the row is made all the same, or a first one could be written with a
-    # `public` that was read before this change.
-    Standing.objects.bulk_create(
-        [Standing(account_id=account_id, public=public)],
-        update_conflicts=True,
-        unique_fields=["account"],
-        update_fields=["public"],
-    )
+def _is_public(account_id: int) -> bool:
+    return Account.objects.filter(pk=account_id, public=True).exists()
 
 
 def drop_the_idle() -> float:

@@ -1,4 +1,4 @@
-from tests.callers import Row, any_account, anyone
+from tests.callers import MODERATORS, Row, any_account, anyone
 from tests.support.matches import seek
 
 
@@ -15,4 +15,10 @@ ROWS = [
     Row("POST api/v1/seeks", any_account(201)),
     Row("GET api/v1/seeks/<int:id>", [401, 404, 404, 200, 403, 404], setup=of_the_host),
     Row("DELETE api/v1/seeks/<int:id>", [401, 404, 404, 204, 403, 404], setup=of_the_host),
+    Row("GET admin/fair-play/", MODERATORS),
+    *(
+        Row(f"{method} admin/accounts/account/<int:account>/{act}/", MODERATORS)
+        for method in ("GET", "POST")
+        for act in ("unrank", "rerank")
+    ),
 ]

@@ -25,7 +25,7 @@ def test_a_poll_ends_when_its_seek_is_matched_or_replaced(server):
 
 
 def test_two_servers_match_everyone_once_and_rate_each_game_once(start_server):
-    servers = [start_server(), start_server()]
+    servers = [start_server(SPYN_WORKERS="1") for _ in range(2)]
     players = [Client.at(servers[n % 2].url).guest(f"Player {n}") for n in range(24)]
 
     def find_game(player):

@@ -168,7 +168,7 @@ def test_a_deleted_or_banned_account_leaves_the_pool(nobody, ana, eva):
     Moderator().ban(eva)
     assert app.send("PUT", "/app/users/u1/ban", {}).is_success
     assert "matched" not in statuses(*seeks, seek(nobody.guest("Leo")))
-    assert statuses(seeks[0], seeks[2]) == ["cancelled"] * 2
+    assert statuses(*seeks) == ["cancelled"] * 3
 
 
 def test_an_apps_users_are_matched_like_anyone(nobody, ana):

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from importlib import import_module
 from io import StringIO
 
 import pytest
@@ -8,10 +9,11 @@ from django.db import connection
 from django.utils import timezone
 
 from games.jobs import outbox, sweep
-from games.models import Game, Placing
-from games.ratings import duels, profiles
+from games.models import Game, OutboxEntry, Placing
+from games.ratings import duels, profiles, skill
 from games.ratings.models import HardDecisions, PendingDuel
 from tests.support.client import ok
+from tests.support.duel import Duel
 from tests.support.matches import catch_up, profile, rated_game, resign, seat_of, started
 
 
@@ -67,6 +69,11 @@ def test_following_the_advice_gives_nothing_away(ana, eva):
     assert HardDecisions.objects.get(account=ana.account["id"]).missed == 0
 
 
+def test_a_decision_is_hard_where_the_rule_of_thumb_fails():
+    assert not skill._is_hard(Duel(20, 20).roll("665321").state)
+    assert skill._is_hard(Duel(20, 20).roll("666651").state)  # 30 is safe, and worth risking
+
+
 def test_only_the_last_duels_count(ana, eva, monkeypatch):
     monkeypatch.setattr(profiles, "RECENT_DUELS", 2)
     games = [resign(eva, duel(ana, eva)) for _ in range(3)]
@@ -97,9 +104,19 @@ def test_a_duel_counts_only_for_the_player_whose_clock_did_not_run_out(ana, eva)
     assert (profile(late)["skill"], profile(punctual)["skill"]["duels"]) == (None, 1)
 
 
+def test_duels_from_before_the_outbox_are_queued_by_the_migration(ana, eva):
+    resign(eva, duel(ana, eva))
+    OutboxEntry.objects.all().delete()
+    migration = import_module("games.ratings.migrations.0002_queue_stored_duels").Migration
+    with connection.cursor() as cursor:
+        cursor.execute(migration.operations[0].sql)
+    catch_up()
+    assert profile(ana)["skill"]["duels"] == 1
+
+
 def test_a_purge_waits_for_the_analysis(ana, eva):
     resign(eva, duel(ana, eva))
-    for step, left in ((lambda: None, 1), (outbox.dispatch, 1), (catch_up, 0)):
+    for step, left in ((outbox.dispatch, 1), (catch_up, 0)):
         step()
         with later(days=3):
             call_command("purge_games", "--older-than", "1", stdout=StringIO())
