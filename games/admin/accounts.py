@@ -1,19 +1,20 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import filters, queries, wording
+from games.admin import filters, offers, queries, search, wording
 from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
+from games.moderation.models import Action
 from games.store.listing import Filters, find_games
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import Account
-from spyn_api.db.folding import fold
+from spyn_api.accounts.usernames import fold_username
 
-_MAX_ID_DIGITS = 18
+_REPLACEMENTS = (Action.Kind.REPLACE_NAME, Action.Kind.REPLACE_TITLE)
 
 
 class AccountAdmin(ReadOnlyAdmin):
@@ -22,22 +23,19 @@ class AccountAdmin(ReadOnlyAdmin):
     list_display_links = ["id", "name"]
     list_filter = [filters.Standing, filters.Date]
     ordering = ["-id"]
-    search_fields = ["name"]  # turns the box on; `get_search_results` does the search
-    search_help_text = _("An id, or part of a name or username.")
+    search_fields = ["name"]
+    search_help_text = _("An id, or part of a username or a name, even a replaced one.")
     change_list_template = "moderation/accounts.html"
     page_template = "moderation/account.html"
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Account], search_term: str
-    ) -> tuple[QuerySet[Account], bool]:
-        if not (typed := search_term.strip()):
-            return queryset, False
-        found = Q(username__contains=Account.normalize_username(typed))
-        if folded := fold(typed):
-            found |= Q(folded_name__contains=folded)
-        if typed.isdecimal() and len(typed) <= _MAX_ID_DIGITS:
-            found |= Q(id=int(typed))
-        return queryset.filter(found), False
+    def search(self, typed: str) -> Q:
+        replaced = Action.objects.filter(search.by_name(typed), kind__in=_REPLACEMENTS)
+        found = search.by_name(typed) | search.by_number(typed)
+        found |= Q(pk__in=replaced.values("account"))
+        found |= Q(username__contains=Account.normalize_username(typed))
+        if folded := fold_username(typed):
+            found |= Q(folded_username__contains=folded)
+        return found
 
     @admin.display(description=_("standing"))
     def standing(self, account: Account) -> str:
@@ -46,6 +44,10 @@ class AccountAdmin(ReadOnlyAdmin):
         if account.banned_until and account.is_banned:
             length = wording.ban_length(account.banned_until)
             return gettext("banned %(length)s") % {"length": length}
+        if account.is_banned_by_app:
+            return gettext("banned by its app")
+        if account.app_id:
+            return gettext("app") if account.is_app else gettext("user of an app")
         if account.is_staff:
             return gettext("superuser") if account.is_superuser else gettext("moderator")
         return gettext("player") if account.username else gettext("guest")
@@ -56,11 +58,15 @@ class AccountAdmin(ReadOnlyAdmin):
 
     def page(self, request: HttpRequest, row: Account) -> dict[str, Any]:
         newest = find_games(Actor(row.pk), Filters(mine=True), None, SHOWN_ON_A_PAGE)
+        assert isinstance(request.user, Account)
+        entries = queries.actions().filter(queries.about_its_account(), account=row)
         return {
+            "may_sanction": offers.may_sanction(request.user, row),
             "account": row,
             "standing": self.standing(row),
             "games": queries.games().filter(id__in=[game_id for _at, game_id in newest]),
-            "reports": queries.reports().filter(account=row)[:SHOWN_ON_A_PAGE],
+            "reports": queries.reports_against(row.pk)[:SHOWN_ON_A_PAGE],
             "reports_made": queries.reports().filter(reporter=row)[:SHOWN_ON_A_PAGE],
-            "actions": queries.actions().filter(account=row)[:SHOWN_ON_A_PAGE],
+            "actions": entries.filter(kind__in=Action.SANCTIONS)[:SHOWN_ON_A_PAGE],
+            "other_actions": entries.exclude(kind__in=Action.SANCTIONS)[:SHOWN_ON_A_PAGE],
         }

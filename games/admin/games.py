@@ -1,23 +1,24 @@
-from contextlib import suppress
 from typing import Any
-from uuid import UUID
 
 import msgspec
 from django.contrib import admin
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import filters, queries, wording
+from games.admin import filters, queries, search, wording
 from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
 from games.admin.timeline import timeline
 from games.models import Game, Player
+from games.moderation import obstacles
+from games.moderation.models import Action, Report
 from games.shapes.game import show_game
 from games.store import join_codes
 from games.store.load import load_game
-from spyn_api.db.folding import fold
+from spyn_api.accounts.models import Account
 
 EVENTS_ON_A_PAGE = 200
 
@@ -26,27 +27,29 @@ class GameAdmin(ReadOnlyAdmin):
     title = _("Games")
     list_display = ["shown_code", "players", "shown_status", "shown_dice", "created", "last_event"]
     list_filter = [filters.GameStatus, filters.Dice, filters.Date]
-    lookups = ("seats__player__account", "host")
-    search_fields = ["code"]  # turns the box on; `get_search_results` does the search
-    search_help_text = _("An id, a code, or part of a player's name.")
+    lookups = ("participations__account", "seats__player__account", "host", "league")
+    search_fields = ["code"]
+    search_help_text = _(
+        "An id, a code, a link, or part of a title or a name, even a replaced one."
+    )
     page_template = "moderation/game.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return queries.games()
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
-    ) -> tuple[QuerySet[Game], bool]:
-        if not (typed := search_term.strip()):
-            return queryset, False
-        with suppress(ValueError):
-            return queryset.filter(id=UUID(typed)), False
+    def search(self, typed: str) -> Q:
+        if game_id := search.game_id(typed):
+            return Q(id=game_id)
+        games, named = Game.objects.values("id"), search.by_name(typed)
         # A union, since with OR neither database would use the index on the series.
-        found = Game.objects.filter(code=join_codes.normalise(typed)).values("id")
-        if folded := fold(typed):
-            named = Player.objects.filter(folded_name__contains=folded).values("series")
-            found = found.union(Game.objects.filter(series__in=named).values("id"), all=True)
-        return queryset.filter(id__in=found), False
+        found = games.filter(code=join_codes.normalise(typed)).union(
+            games.filter(series__in=Player.objects.filter(named).values("series")),
+            games.filter(title__icontains=typed),
+            Report.objects.filter(named).values("game"),
+            Action.objects.filter(named).values("game"),
+            all=True,
+        )
+        return Q(id__in=found)
 
     @admin.display(description=_("code"))
     def shown_code(self, game: Game) -> str:
@@ -54,7 +57,8 @@ class GameAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("players"))
     def players(self, game: Game) -> str:
-        return wording.first_names(game)
+        title = format_html("<b><bdi>{}</bdi></b><br>", game.title) if game.title else ""
+        return format_html("{}{}", title, wording.first_names(game))
 
     @admin.display(description=_("status"))
     def shown_status(self, game: Game) -> str:
@@ -75,18 +79,29 @@ class GameAdmin(ReadOnlyAdmin):
     def page(self, request: HttpRequest, row: Game) -> dict[str, Any]:
         game = load_game(row.id)
         shown = msgspec.to_builtins(show_game(game, None))
-        players = Player.objects.filter(series=row.series_id).select_related("account")
+        players = Player.objects.filter(series=row.series_id).select_related("account", "named_by")
         seated = {p.number: p for p in players.filter(number__in=game.state.players)}
         unseated = players.exclude(number__in=game.state.players).order_by("-number")
+        accounts = Account.objects.in_bulk({one.account_id for one in game.seated()} - {None})
+        seats = [
+            seat
+            | {
+                "player": seated[seat["id"]],
+                "account": accounts.get(game.members[seat["id"]].account_id),
+                "removable": not obstacles.to_removing(game.state, seat["id"]),
+            }
+            for seat in shown["players"]
+        ]
         pages = Paginator(range(game.version), EVENTS_ON_A_PAGE)
         page = pages.get_page(request.GET.get("page"))
         return {
             "title": gettext("Game %(code)s") % {"code": row.code},
             "game": row,
             "shown": shown,
-            "is_over": game.state.is_over,
+            "cancellable": not obstacles.to_cancelling(game.state),
+            "unlistable": not obstacles.to_unlisting(game.state),
             "house_rules": _house_rules(shown["rules"]),
-            "seats": [(seat, seated[seat["id"]]) for seat in shown["players"]],
+            "seats": seats,
             "unseated": unseated[:EVENTS_ON_A_PAGE],
             "timeline": list(timeline(game, page.start_index() - 1, EVENTS_ON_A_PAGE)),
             "page": page,

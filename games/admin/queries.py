@@ -1,6 +1,6 @@
 """The rows that lists and pages show, each kind in a fixed number of queries."""
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 
 from games.models import Game, Seat
 from games.moderation.models import Action, Report
@@ -17,10 +17,22 @@ def games() -> QuerySet[Game]:
 
 
 def reports() -> QuerySet[Report]:
-    rows = Report.objects.select_related("game", "account", "reporter")
+    rows = Report.objects.select_related("game", "player", "account", "holder", "reporter")
     return rows.defer(*(f"game__{column}" for column in _UNREAD)).order_by("-id")
+
+
+def reports_against(account_id: int) -> QuerySet[Report]:
+    return reports().filter(blames_its_account(), account=account_id)
+
+
+def blames_its_account() -> Q:
+    return ~Q(reporter=F("account"))
+
+
+def about_its_account() -> Q:
+    """Audit entries of 0.1 name the host of a game that was cancelled or unlisted."""
+    return ~Q(kind__in=Action.ON_GAMES)
 
 
 def actions() -> QuerySet[Action]:
-    rows = Action.objects.select_related("game", "account", "report")
-    return rows.defer(*(f"game__{column}" for column in _UNREAD)).order_by("-id")
+    return Action.objects.select_related("account", "report").order_by("-id")

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
@@ -34,10 +35,21 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django allows any of a row's columns, and `?seed__startswith=` would spell one out."""
+        """Django would allow any column, and `?seed__startswith=` could then find out a seed."""
         if any(lookup == getattr(shown, "parameter_name", None) for shown in self.list_filter):
             return True
         return lookup in self.lookups and bool(_ID.fullmatch(value))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if (typed := search_term.strip()) and (found := self.search(typed)) is not None:
+            return queryset.filter(found), False
+        return super().get_search_results(request, queryset, typed)
+
+    def search(self, typed: str) -> Q | None:
+        """In place of Django's search of `search_fields`, which then only turn the box on."""
+        return None
 
     def get_urls(self) -> list[URLPattern]:
         name, guard = f"{self.opts.app_label}_{self.opts.model_name}", self.admin_site.admin_view

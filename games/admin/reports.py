@@ -1,16 +1,16 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.text import Truncator
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import filters, queries, wording
+from games.admin import filters, offers, queries, search, wording
 from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
-from games.models import Seat
 from games.moderation.models import Report
+from spyn_api.accounts.models import Account
 
 
 class ReportAdmin(ReadOnlyAdmin):
@@ -18,14 +18,20 @@ class ReportAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "about", "excerpt", "in_game", "made_by", "status", "created"]
     list_filter = [filters.ReportStatus, filters.Date]
     lookups = ("account", "reporter", "game")
+    search_fields = ["name"]
+    search_help_text = _("A number, part of a name or a reason, or a game's id, code or link.")
     page_template = "moderation/report.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
-        return queries.reports()
+        against = "account" in request.GET
+        return queries.reports().filter(queries.blames_its_account() if against else Q())
+
+    def search(self, typed: str) -> Q:
+        return search.records(typed) | search.by_number(typed)
 
     @admin.display(description=_("about"))
     def about(self, report: Report) -> str:
-        return report.name or gettext("the whole game")
+        return wording.about(report)
 
     @admin.display(description=_("reason"))
     def excerpt(self, report: Report) -> str:
@@ -33,7 +39,7 @@ class ReportAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("game"))
     def in_game(self, report: Report) -> str:
-        return wording.link(report.game)
+        return wording.game_link(report)
 
     @admin.display(description=_("reporter"))
     def made_by(self, report: Report) -> str:
@@ -44,10 +50,19 @@ class ReportAdmin(ReadOnlyAdmin):
         return wording.moment(report.created_at)
 
     def page(self, request: HttpRequest, row: Report) -> dict[str, Any]:
-        others = queries.reports().filter(account=row.account_id or 0).exclude(pk=row.pk)
+        assert isinstance(request.user, Account)
+        others = queries.reports_against(row.account_id or 0).exclude(pk=row.pk)
+        offence = offers.offence_in(row)
+        offered = offers.for_report(row, offence, request.user)
         return {
             "report": row,
-            "is_seated": Seat.objects.filter(game=row.game, player=row.player).exists(),
+            "offence": offence,
+            "offers": [(offer[0].label, _url(offer)) for offer in offered],
+            "replace_current": offence and _url(offers.replacement(row)),
             "others": others[:SHOWN_ON_A_PAGE],
             "actions": queries.actions().filter(report=row)[:SHOWN_ON_A_PAGE],
         }
+
+
+def _url(offer: offers.Offer) -> str:
+    return reverse(f"admin:{offer[1]}", args=offer[2])

@@ -1,16 +1,20 @@
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.contrib.admin.exceptions import DisallowedModelAdminLookup
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django.views import View
 
-from games.admin import filters, queries
+from games.admin import errors, filters, queries
 from games.admin.accounts import AccountAdmin
 from games.admin.acts import on_accounts, on_games, on_names, on_reports
-from games.admin.acts.page import ActPage
 from games.admin.audit_log import ActionAdmin
 from games.admin.games import GameAdmin
 from games.admin.login import LoginForm
@@ -22,7 +26,7 @@ from spyn_api.accounts.models import Account
 SHOWN_FIRST = 10
 
 _GAME, _ACCOUNT = "games/game/<uuid:game>", "accounts/account/<int:account>"
-ACTS: list[tuple[str, str, type[ActPage]]] = [
+ACTS: list[tuple[str, str, type[View]]] = [
     ("cancel_game", f"{_GAME}/cancel/", on_games.Cancel),
     ("unlist_game", f"{_GAME}/unlist/", on_games.Unlist),
     ("remove_player", f"{_GAME}/players/<int:player>/remove/", on_games.Remove),
@@ -54,6 +58,22 @@ class ModerationSite(admin.AdminSite):
         links = [(reverse(f"admin:{name}"), label) for name, label in LINKS]
         return super().each_context(request) | {"links": links, "account_panels": ACCOUNT_PANELS}
 
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        """Its refusals are pages of the admin, where the service's own would be JSON."""
+
+        @wraps(view)
+        def with_error_pages(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            try:
+                return view(request, *args, **kwargs)
+            except PermissionDenied:
+                return errors.forbidden(request, self.each_context(request))
+            except Http404:
+                return errors.not_found(request, self.each_context(request))
+            except DisallowedModelAdminLookup:
+                return errors.bad_filter(request, self.each_context(request))
+
+        return super().admin_view(with_error_pages, cacheable)
+
     def get_urls(self) -> list[URLPattern | URLResolver]:
         acts = [
             path(route, self.admin_view(page.as_view(site=self)), name=name)
@@ -64,7 +84,6 @@ class ModerationSite(admin.AdminSite):
         return [*acts, *(u for u in super().get_urls() if getattr(u, "name", "") not in unused)]
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
-
         lists = {
             "reports": queries.reports().filter(status=Report.Status.OPEN).order_by("id"),
             "playing": queries.games().filter(status="playing"),

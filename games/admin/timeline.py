@@ -8,9 +8,11 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from games.models import Event
-from games.shapes.events import events_after
+from games.shapes.events import show_events
+from games.shapes.labels import labels_for
 from games.store.game import StoredGame
-from games.store.load import add_members
+from games.store.load import add_members, event_rows
+from spyn_api.accounts.models import Account
 from spyn_api.http.view import Json
 
 
@@ -23,29 +25,46 @@ class Line:
     what: str
     dice: list[tuple[int, bool]]  # each face, and whether it was kept
     undone: bool
+    by: Account | None  # who caused the move, on its first event
+    by_moderator: bool
 
 
 def timeline(game: StoredGame, after: int, count: int) -> Iterator[Line]:
-    events = events_after(game, after, count)
+    rows = event_rows(game.id, after, min(after + count, game.version))
+    events = show_events(game, rows)
+    accounts = Account.objects.in_bulk({row.account for row in rows} - {None})
     undone = {seq for undo in _details(game, "undone", seq__gt=after) for seq in undo["undoes"]}
     # An undone start frees the seats, so a seat means what the last start before it said.
     starts = _details(game, "started", seq__lte=after)
     order: list[int] = starts[-1]["players"] if starts else []
     listed = (player for event in events for player in [event["player"], *event.get("players", ())])
     add_members(game, [*order, *listed])
-    names = [game.members[player].name for player in order]
-    for event in events:
+    seated = list(game.seated())
+    labels = {number: member.name for number, member in game.members.items()}
+    labels |= zip(
+        (one.number for one in seated), labels_for(one.name for one in seated), strict=True
+    )
+    names = [labels[player] for player in order]
+    for row, event in zip(rows, events, strict=True):
         if event["type"] == "started":
-            names = [game.members[player].name for player in event["players"]]
+            names = [labels[player] for player in event["players"]]
+        by = accounts.get(row.account) if row.seq in (row.move, after + 1) else None
         yield Line(
             event["seq"],
             datetime.fromisoformat(event["at"]),
             event["type"],
-            game.members[event["player"]].name if event["player"] else "",
-            _in_play(event, names) or _around_play(event),
+            labels.get(event["player"], ""),
+            sentence(event, names) or event["type"],
             [(face, at in event["kept"]) for at, face in enumerate(event.get("faces", ()))],
             event["seq"] in undone,
+            by,
+            bool(by and by.is_staff and row.actor is None),
         )
+
+
+def sentence(event: Json, names: Sequence[str]) -> str | None:
+    """What follows the player's name, if the event has a player. `names` are by seat."""
+    return _in_play(event, names) or _to_seats(event) or _to_the_game(event)
 
 
 def _details(game: StoredGame, type_: str, **where: int) -> list[Json]:
@@ -74,6 +93,8 @@ def _in_play(event: Json, names: Sequence[str]) -> str | None:
             return _("was resigned by a moderator")
         case {"type": "resigned", "reason": "clock"}:
             return _("was resigned for missing turns")
+        case {"type": "resigned", "reason": "abandoned"}:
+            return _("was resigned by a rival, after three days without a move")
         case {"type": "resigned"}:
             return _("resigned")
         case {"type": "eliminated"}:
@@ -87,14 +108,8 @@ def _in_play(event: Json, names: Sequence[str]) -> str | None:
     return None
 
 
-def _around_play(event: Json) -> str:
+def _to_seats(event: Json) -> str | None:
     match event:
-        case {"type": "created"}:
-            return _("The game was created")
-        case {"type": "configured", "listed": True}:
-            return _("The options changed; the game is on the lobby")
-        case {"type": "configured"}:
-            return _("The options changed; the game is off the lobby")
         case {"type": "joined"}:
             return _("joined")
         case {"type": "left"}:
@@ -103,14 +118,45 @@ def _around_play(event: Json) -> str:
             return _("was renamed")
         case {"type": "reordered"}:
             return _("was moved to seat %(seat)s") % event
+        case {"type": "seat_opened", "open": True}:
+            return _("has a seat that another account may now take")
+        case {"type": "seat_opened"}:
+            return _("has a seat that is no longer open")
+        case {"type": "seat_taken"}:
+            return _("was taken over")
+        case {"type": "readied"}:
+            return _("is ready")
+        case {"type": "host_changed", "player": int()}:
+            return _("became the host")
+        case {"type": "host_changed"}:
+            return _("An account with no seat became the host")
+    return None
+
+
+def _to_the_game(event: Json) -> str | None:
+    match event:
+        case {"type": "created"}:
+            return _("The game was created")
+        case {"type": "configured", "listed": True}:
+            return _("The options changed; the game is on the lobby")
+        case {"type": "configured"}:
+            return _("The options changed; the game is off the lobby")
+        case {"type": "retitled"}:
+            return _("The title changed")
         case {"type": "seeded"}:
             return _("A client seed was added: %(client_seed)s") % event
         case {"type": "cancelled", "reason": "moderator"}:
             return _("A moderator cancelled the game")
         case {"type": "cancelled", "reason": "host"}:
             return _("The host cancelled the game")
+        case {"type": "cancelled", "reason": "no_show"}:
+            return _("The game was cancelled, since not everyone turned up")
+        case {"type": "cancelled", "reason": "expired"}:
+            return _("The game was cancelled, since it had stood still too long")
+        case {"type": "cancelled", "reason": "log_full"}:
+            return _("The game was cancelled, since its log was full")
         case {"type": "cancelled"}:
             return _("The server cancelled the game (%(reason)s)") % event
         case {"type": "rematched"}:
             return _("A rematch was created")
-    return str(event["type"])
+    return None

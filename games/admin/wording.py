@@ -10,7 +10,8 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.queries import NAMES_SHOWN
-from games.moderation.models import Action
+from games.moderation import subjects
+from games.moderation.models import Action, Record, Report
 from spyn_api.accounts.models import FOR_GOOD
 
 STATUSES = {
@@ -47,7 +48,31 @@ def first_names(game: Any) -> str:
     return format_html_join(", ", "<bdi>{}</bdi>", shown)
 
 
+def game_link(record: Record) -> str:
+    if record.game_id:
+        url = reverse("admin:games_game_change", args=[record.game_id])
+        return format_html('<a href="{}">{}</a>', url, record.game_code)
+    if record.game_uuid:
+        purged = gettext("%(code)s (purged)") % {"code": record.game_code}
+        return format_html('<span title="{}">{}</span>', record.game_uuid, purged)
+    return "–"
+
+
+def account_link(action: Action) -> str:
+    return link(None if action.kind in Action.ON_GAMES else action.account)
+
+
+def about(report: Report) -> str:
+    if subject := subjects.registered.get(report.subject_kind):
+        return format_html("{}: <bdi>{}</bdi>", subject.label, report.name)
+    if not report.name:
+        return gettext("the whole game")
+    if report.game_id and not report.player_id:
+        return format_html("{}: <bdi>{}</bdi>", gettext("the whole game"), report.name)
+    return format_html("<bdi>{}</bdi>", report.name)
+
+
 def what_changed(action: Action) -> str:
     if action.new_name:
         return format_html("<bdi>{}</bdi> → <bdi>{}</bdi>", action.name, action.new_name)
-    return ban_length(action.until) if action.until else action.name
+    return ban_length(action.until) if action.until else format_html("<bdi>{}</bdi>", action.name)

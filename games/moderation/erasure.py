@@ -10,7 +10,7 @@ from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
 
 from games.models import BarredName, Game, Participation, Player, Seat
 from games.moderation import departures, names
-from games.moderation.batches import change_each, newest_first
+from games.moderation.batches import batch, change_each, newest_first
 from games.play.change import Change
 from games.play.names import retitle
 from games.play.seats import newcomer
@@ -18,7 +18,6 @@ from games.rules.options import BotLevel
 from games.store.load import load_games
 from spyn_api.accounts.actor import SERVER, Actor
 from spyn_api.accounts.models import Account
-from spyn_api.db.transaction import write_transaction
 
 _DEFAULT_NAMES = [newcomer(bot=level).name for level in get_args(BotLevel)]
 
@@ -31,14 +30,14 @@ def erase_from_games(account_id: int) -> None:
     _erase_names(account_id, deleted_at)
     _erase_titles(account_id)
     _forget_refs(account_id)
-    with write_transaction():
+    with batch():
         BarredName.objects.filter(account=account_id).delete()
 
 
 def _give_up_parts(account_id: int) -> None:
     parts = Participation.objects.filter(account=account_id)
     while game_id := parts.values_list("game", flat=True).first():
-        with write_transaction():
+        with batch():
             # It takes the game's lock and gives it a new revision, whoever the host is.
             others = Case(When(~Q(host=account_id), then=F("host")))
             Game.objects.filter(pk=game_id).update(host=others)
@@ -55,7 +54,7 @@ def _erase_names(account_id: int, deleted_at: datetime | None) -> None:
         players = Player.objects.filter(series=series_id)
         erased = _names_that_go(players, series_id, account_id)
         names.overwrite(erased, lock=lock, resumable_since=deleted_at)
-        with write_transaction():
+        with batch():
             players.filter(held).update(account=None)
             players.filter(chosen).update(named_by=None)
 
@@ -89,5 +88,5 @@ def _forget_refs(account_id: int) -> None:
     apps_ref = Case(When(creator_app__isnull=False, then=F("ref")))
     while ids := newest_first(created):
         for game_id in ids:
-            with write_transaction():
+            with batch():
                 created.filter(pk=game_id).update(creator=None, ref=apps_ref)

@@ -98,6 +98,7 @@ class Action(Record):
         SUSPEND_APP = "suspend_app", _("Suspend the app")
         RESUME_APP = "resume_app", _("Let the app run again")
 
+    ON_GAMES = (Kind.CANCEL_GAME, Kind.UNLIST_GAME)
     # The kinds that are a mark against the entry's account.
     SANCTIONS = (
         *(Kind.REMOVE_PLAYER, Kind.REPLACE_NAME, Kind.REPLACE_TITLE),

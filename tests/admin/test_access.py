@@ -27,7 +27,11 @@ def test_the_moderators_group_can_do_this_and_no_more(db):
     granted = Group.objects.get(name="Moderators").permissions.values_list("codename", flat=True)
     assert {*granted} == {
         *("view_game", "view_account", "view_report", "view_action"),
-        *(f"view_{model._meta.model_name}" for model in site._registry),
+        *(
+            f"view_{model._meta.model_name}"
+            for model in site._registry
+            if model._meta.default_permissions
+        ),
         *("cancel_game", "unlist_game", "remove_player", "replace_name"),
         *("ban_account", "close_report"),
     }

@@ -1,12 +1,18 @@
-"""One report from end to end. With SPYN_SCREENSHOTS set to a folder, it saves each page there."""
+"""One report from end to end, behind the HTTPS proxy.
+
+With SPYN_SCREENSHOTS set to a folder, it saves each page there.
+"""
 
 import os
+import ssl
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Client, ok, refused
 from tests.support.moderator import PASSWORD
+from tests.support.proxy import BEHIND_THE_PROXY, nginx
 
 MARKUP = "<img src=x onerror=alert(1)>"
 WATCH = """url => new Promise(opened => {
@@ -16,27 +22,39 @@ WATCH = """url => new Promise(opened => {
     stream.onopen = () => opened();
 })"""
 
-pytestmark = [pytest.mark.sqlite, pytest.mark.needs("chromium")]
+pytestmark = [pytest.mark.postgres, pytest.mark.needs("chromium"), pytest.mark.needs("nginx")]
 
 
-def test_a_moderator_replaces_a_reported_name_and_bans_its_account(start_server, browser):
-    server = start_server(DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+@pytest.fixture
+def url(start_server, tmp_path):
+    settings = BEHIND_THE_PROXY | {"SPYN_ALLOWED_HOSTS": "127.0.0.1"}
+    server = start_server(DJANGO_SUPERUSER_PASSWORD=PASSWORD, **settings)
     assert server.manage("createsuperuser", "--noinput", "--username=marta").returncode == 0
-    ana = Client.at(server.url).guest("Ana")
-    troll = ana.guest(MARKUP)
-    game = ana.create(players=[{"name": "Ana"}, {"name": "Íñigo"}], listed=True)
-    troll.join(game)
-    troll.create(players=[{"name": MARKUP}])
-    game = ana.move(ana.move(game, "start"), "roll")
-    game = ana.move(game, "reroll", keep=[0, 1, 4])
-    ok(ana.attempt(game, "reports", {"player": 3, "reason": f"Look: {MARKUP}"}), 201)
+    with nginx(tmp_path, server) as url:
+        yield url
 
-    watcher = browser.new_page()
-    watcher.goto(f"{server.url}/healthz")
+
+def test_a_moderator_replaces_a_name_that_the_host_gave_and_bans_the_host(url, tmp_path, browser):
+    trusted = ssl.create_default_context(cafile=tmp_path / "spyn.crt")
+    nobody = Client(httpx.Client(base_url=url, verify=trusted, trust_env=False, timeout=60))
+    troll, vera = nobody.guest("Troll"), nobody.guest("Vera")
+    game = troll.create(players=[{"name": "Íñigo"}] * 2, listed=True, title="Friday at the pub")
+    vera.join(game)
+    nobody.guest("Walt").join(game)
+    ok(troll.change("PATCH", game, "/players/3", {"name": MARKUP}))
+    troll.create(players=[{"name": MARKUP}, {"name": "W" * 40}])
+    game = troll.move(troll.move(game, "start"), "roll")
+    game = troll.move(game, "reroll", keep=[0, 1, 4])
+    ok(vera.attempt(game, "reports", {"player": 3, "reason": f"Look: {MARKUP}"}), 201)
+    ok(vera.attempt(game, "reports", {"reason": f"It links to example.com/{'x' * 200}"}), 201)
+
+    context = browser.new_context(ignore_https_errors=True)
+    watcher = context.new_page()
+    watcher.goto(f"{url}/healthz")
     stream = f"/api/v1/games/{game['id']}/stream?after="
     watcher.evaluate(WATCH, f"{stream}{game['version']}")
 
-    page, complaints, seen = browser.new_page(), [], []
+    page, complaints, seen = context.new_page(), [], []
     page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
     page.on("dialog", lambda dialog: complaints.append(dialog.message))
 
@@ -45,45 +63,56 @@ def test_a_moderator_replaces_a_reported_name_and_bans_its_account(start_server,
         assert page.locator("img[src=x]").count() == 0
         seen.append(name)
         if folder := os.environ.get("SPYN_SCREENSHOTS"):
+            name = name.lower().replace(" ", "-")
             page.screenshot(path=f"{folder}/{len(seen):02}-{name}.png", full_page=True)
 
-    def follow(link, name):
+    def follow(link):
         page.get_by_role("link", name=link, exact=True).first.click()
-        look(name)
+        look(link)
 
     def act(action, reason):
-        follow(action, action.lower().replace(" ", "-"))
+        follow(action)
         page.get_by_label("Reason").fill(reason)
-        page.get_by_role("button", name=action).click()
-        expect(page.locator(".messagelist")).to_contain_text("Done")
+        page.get_by_role("button", name=action).dblclick(delay=20)
+        expect(page.locator(".messagelist")).to_contain_text("Done", timeout=30_000)
 
-    page.goto(f"{server.url}/admin")
-    look("sign-in")
+    page.goto(f"{url}/admin")
     page.get_by_label("Username").fill("Marta")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Log in").click()
-    expect(page.locator("#open-reports")).to_contain_text(MARKUP)
-    look("first-page")
-    follow("Reports", "reports")
-    follow("Report 1", "report")
+    expect(page.locator("#open-reports")).to_contain_text(MARKUP, timeout=30_000)
+    assert all(cookie["secure"] for cookie in context.cookies())
+    look("first page")
+    follow("Report 1")
+    expect(page.locator("#blamed")).to_have_text("Troll")
     act("Replace the name", "Markup for a name")
     act("Ban the account", "Did it in two games")
     act("Resolve the report", "Replaced and banned")
-    look("report-resolved")
-    follow(game["code"], "game")
-    expect(page.locator("#timeline")).to_contain_text("Player 3 was resigned by a moderator")
-    follow("Player 3", "account")
+    look("resolved")
+    follow(game["code"])
+    expect(page.locator("#timeline .renamed .by")).to_have_text(
+        ["by Troll", "by the moderator marta"]
+    )
+    follow("Troll")
     expect(page.locator(".facts")).to_contain_text("banned until")
-    for section in ("Games", "Accounts", "Audit log", "First page"):
-        follow(section, section.lower().replace(" ", "-"))
-    expect(page.locator("#open-reports")).to_contain_text("No reports.")
+    follow("Change the ban")
+    for section in page.locator("nav.sections a").all_inner_texts()[1:]:
+        follow(section)
+    expect(page.locator("#result_list tbody tr")).to_have_count(3)  # the audit log, once each
     assert complaints == []
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.goto(f"{url}/admin/elsewhere/").status == 404
+    look("not found")
+    follow("Go to the first page")
 
     watcher.wait_for_function("heard.length >= 3")
-    renamed, resigned, eliminated = watcher.evaluate("heard")
+    renamed, new_host, resigned = watcher.evaluate("heard")[:3]
     assert (renamed["type"], renamed["player"], renamed["name"]) == ("renamed", 3, "Player 3")
-    assert (resigned["reason"], eliminated["type"]) == ("moderator", "eliminated")
+    assert (new_host["type"], resigned["reason"]) == ("host_changed", "moderator")
     watcher.evaluate(WATCH.replace("heard", "replayed"), f"{stream}0")
     watcher.wait_for_function("replayed.some(event => event.type == 'eliminated')")
     assert "onerror" not in str(watcher.evaluate("replayed"))
     refused(troll.send("GET", "/accounts/me"), 403, "banned")
+    ok(vera.change("PATCH", game, "/players/3", {"name": "Vera"}))
+    context.close()
+    nobody.http.close()

@@ -8,8 +8,13 @@ from django.utils import timezone
 
 from games.admin.games import EVENTS_ON_A_PAGE
 from games.admin.site import site
+from games.admin.timeline import sentence
+from games.formats.events import type_name
+from games.jobs import outbox
 from games.models import Game
 from games.moderation.models import Action
+from games.play.purge import Purge
+from games.rules import events
 from tests.support.client import ok
 
 GAMES = "games_game_changelist"
@@ -79,7 +84,7 @@ def test_games_are_filtered_by_status_dice_and_date(ana, moderator):
     assert found(moderator, dice="table") == [table["code"]]
     assert found(moderator, date="2020-02-29") == [old["code"]]
     assert found(moderator, date="week", status="playing") == [table["code"]]
-    assert len(found(moderator, seats__player__account=ana.account["id"])) == 3
+    assert len(found(moderator, participations__account=ana.account["id"])) == 3
 
 
 @pytest.mark.parametrize("page", LISTS)
@@ -187,3 +192,57 @@ def test_no_page_holds_a_seed_a_token_or_raw_markup(ana, moderator):
 def test_the_pages_speak_spanish(ana, moderator):
     url = reverse("admin:games_game_change", args=[ana.online()["id"]])
     assert "empezó el turno 1" in moderator.http.get(url, HTTP_ACCEPT_LANGUAGE="es").text
+
+
+def test_a_replaced_name_and_an_invitation_are_found_everywhere(ana, nobody, moderator):
+    game, other = nobody.guest("Grosería").join(ana.create(title="Friday")), ana.create()
+    for reported in (game, other):
+        ok(
+            ana.attempt(reported, "reports", {"player": reported["player_count"], "reason": "x"}),
+            201,
+        )
+    moderator.act("replace_name", game["id"], 3)
+    moderator.act("cancel_game", other["id"])
+    invitation = f"Come! https://spyn.example.com/#/game/{game['id']}/{game['code']}"
+    for typed in ("GROSERIA", invitation, game["code"].lower()):
+        assert found(moderator, q=typed) == [game["code"]]
+        assert len(found(moderator, "moderation_report_changelist", q=typed)) == 1
+        assert found(moderator, "moderation_action_changelist", q=typed) == ["Replace the name"]
+    assert found(moderator, "accounts_account_changelist", q="groseria") == ["Player 3"]
+    assert found(moderator, q="frid") == [game["code"]]
+
+
+def test_an_audit_entry_remembers_its_game_after_a_purge(ana, moderator):
+    game = ana.create()
+    moderator.act("cancel_game", game["id"])
+    outbox.dispatch()
+    assert Purge(timezone.now()).delete([Game.objects.get().series_id]) == 1
+    page = moderator.open("moderation_action_changelist", q=game["id"])
+    assert f"{game['code']} (purged)" in page.text
+
+
+def test_a_games_page_shows_its_title_labels_and_results(ana, moderator):
+    game = ana.create(players=[{"name": "Ana"}] * 2, dice="table", title="Friday")
+    ana.move(ana.move(game, "start", lives=[9, 6]), "score", total=36)
+    page = moderator.open("games_game_change", game["id"])
+    seats = [(s["label"], s["place"], s["damage_dealt"]) for s in page.context["seats"]]
+    assert seats == [("Ana", 1, 6), ("Ana (2)", 2, 0)]
+    assert all(text in page.text for text in ("Friday", "<dt>started", "<dt>ended"))
+    assert "Ana stood on 36, attacking Ana (2)" in sentences(page)
+
+
+def test_every_event_and_reason_has_words_of_its_own():
+    def subclasses(kind):
+        return [kind, *(below for one in kind.__subclasses__() for below in subclasses(one))]
+
+    numbers = ("number", "hits", "total", "amount", "life", "seat", "player", "client_seed")
+    some = dict.fromkeys(numbers, 1) | {"lives": [], "faces": [1], "undoes": [1], "reason": "new"}
+    kinds = {*subclasses(events.Event)} - {events.Event, events.SeatEvent}
+    logged = [some | {"type": type_name(object.__new__(kind))} for kind in kinds]
+    for kind, reasons in {
+        "resigned": ("clock", "abandoned", "moderator"),
+        "cancelled": ("host", "moderator", "expired", "no_show", "log_full"),
+    }.items():
+        logged += [some | {"type": kind, "reason": reason} for reason in reasons]
+    said = {sentence(event, []) for event in logged}
+    assert len(said - {None}) == len(logged)

@@ -1,3 +1,5 @@
+import pytest
+
 from games.moderation.models import Action, Report
 from tests.support.client import each, ok, refused, types
 
@@ -78,3 +80,23 @@ def test_a_second_rematch_does_not_put_a_series_back_on_the_lobby(ana, moderator
     moderator.act("unlist_game", again["id"])
     ana.move(again, "cancel")
     assert (again["listed"], ana.move(game, "rematch")["listed"]) == (True, False)
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_hosting_passes_on_with_the_hosts_last_seat(ana, eva, nobody, moderator, started):
+    game = eva.join(ana.create(2))
+    nobody.guest("Luz").join(game)
+    if started:
+        ana.move(game, "start")
+    moderator.act("remove_player", game["id"], 2)
+    assert ana.read(game)["host"]
+    moderator.act("remove_player", game["id"], 1)
+    assert (ana.read(game)["host"], eva.read(game)["host"]) == (False, True)
+    eva.move(game, "resign", seat=2) if started else eva.move(game, "cancel")
+    ok(eva.send("POST", "/games/import", eva.get(f"/games/{game['id']}/export")), 201)
+
+
+def test_a_waiting_game_ends_with_a_host_who_has_no_heir(ana, moderator):
+    game = ana.create(players=[{"name": "Ana"}, {"bot": "easy"}])
+    moderator.act("remove_player", game["id"], 1)
+    assert ana.read(game)["status"] == "cancelled"

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.acts.page import ActPage, ReasonForm
+from games.admin.offers import may_sanction
 from games.admin.wording import ban_length, url_of
 from games.moderation import actions, departures
 from games.moderation.actions import Kind, ModerationContext
@@ -25,8 +26,7 @@ _AS_IT_IS = -1  # among the lengths of a ban
 class AccountAct(ActPage):
     def subject(self) -> Account:
         account = get_object_or_404(Account, pk=self.kwargs["account"], deleted_at=None)
-        # Nobody locks themselves out, and moderators don't settle quarrels by banning each other.
-        if account == self.moderator or (account.is_staff and not self.moderator.is_superuser):
+        if not may_sanction(self.moderator, account):
             raise PermissionDenied
         return account
 

@@ -4,6 +4,9 @@ from games.admin import wording
 
 register = template.Library()
 register.filter("link", wording.link)
+register.filter("game_link", wording.game_link)
+register.filter("account_link", wording.account_link)
+register.filter("about", wording.about)
 register.filter("moment", wording.moment)
 register.filter("ban_length", wording.ban_length)
 register.filter("first_names", wording.first_names)
