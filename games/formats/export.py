@@ -107,9 +107,9 @@ _event_decoder = msgspec.json.Decoder(float_hook=_number)
 
 def load(raw: bytes, limits: Limits) -> Export:
     """Takes UTF-8, UTF-16 or UTF-32, with or without a BOM."""
-    document = _document(raw)
-    _check_length(document.events, limits)
-    _check_length(document.players, limits)
+    document = _document(raw, limits)
+    for items in (document.players, document.events):  # a fault may have cut the first count short
+        _check_length(items, limits.events)
     players, envelopes = _players(document.players), _envelopes(document.events)
     names = {player.id: player.name for player in players}
     if len(names) < len(players):
@@ -119,23 +119,31 @@ def load(raw: bytes, limits: Limits) -> Export:
     return Export(names, events, next(ends, None), document.title)
 
 
-def _check_length(items: msgspec.Raw, limits: Limits) -> None:
-    """Counts a list without building it. Its other faults are named when it is decoded."""
-    seen = count(1)
+def _check_length(text: bytes | msgspec.Raw, limit: int, *lists: str) -> None:
+    """Counts a list, or these lists of an object, without building them, and stops at the limit.
 
-    class Item(msgspec.Struct, gc=False):
-        def __post_init__(self) -> None:
-            if next(seen) > limits.events:
-                raise Refusal(
-                    "invalid_export",
-                    "A log has %(limit)s events at most on this server, "
-                    "and no more players than that.",
-                    field="events",
-                    limit=limits.events,
-                )
+    Other faults are left to be named when the text is decoded.
+    """
 
+    def counted() -> Any:
+        seen = count(1)
+
+        class Item(msgspec.Struct, gc=False):
+            def __post_init__(self) -> None:
+                if next(seen) > limit:
+                    raise Refusal(
+                        "invalid_export",
+                        "A log has %(limit)s events at most on this server, "
+                        "and no more players than that.",
+                        field="events",
+                        limit=limit,
+                    )
+
+        return list[Item]
+
+    fields = [(name, counted(), None) for name in lists]
     with suppress(msgspec.DecodeError, RecursionError):
-        msgspec.json.decode(items, type=list[Item])
+        msgspec.json.decode(text, type=msgspec.defstruct("Lists", fields) if lists else counted())
 
 
 def _players(players: msgspec.Raw) -> list[_Player]:
@@ -156,13 +164,14 @@ def _as_utf8(raw: bytes) -> bytes:
     return raw
 
 
-def _document(raw: bytes) -> _Document:
+def _document(raw: bytes, limits: Limits) -> _Document:
     try:
         text = _as_utf8(raw)
     except UnicodeError as error:
         raise Refusal(
             "malformed_json", "The file can't be decoded. Save it as UTF-8 or UTF-16."
         ) from error
+    _check_length(text, limits.events, "players", "events")
     try:
         if (found := msgspec.json.decode(text, type=_Format, strict=False).format) != FORMAT:
             raise Refusal(

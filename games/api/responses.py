@@ -1,3 +1,0 @@
-from games.api.queries import Query as Shape
-
-__all__ = ["Shape"]
