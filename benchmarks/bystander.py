@@ -82,7 +82,9 @@ def measure(options: argparse.Namespace) -> str:
         for load, scene, run in prepared:
             hog = scene.hog
             hog.statuses.clear()
-            p90, longest, errors, remark = beside(run, server.port, scene.just_before)
+            with scene.just_after:
+                p90, longest, errors, remark = beside(run, server.port, scene.just_before)
+            time.sleep(1)  # for the server to clear up after it
             got = [f"{times:,} × {status}" for status, times in sorted(hog.statuses.items())]
             figures = [f"{p90:,.1f}", f"{p90 / quiet:.1f}", f"{longest:,.0f}", str(errors)]
             rows.append([load.__doc__ or "", *figures, ", ".join(filter(None, [*got, remark]))])

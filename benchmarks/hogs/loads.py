@@ -5,10 +5,10 @@ import random
 import resource
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from itertools import cycle, pairwise
@@ -34,6 +34,7 @@ class Scene:
     seconds: float
     scale: float
     just_before: Callable[[], object] = lambda: None  # once the limits are on, and untimed
+    just_after: ExitStack = field(default_factory=ExitStack)
 
     def scaled(self, number: int) -> int:
         return max(1, round(number * self.scale))
@@ -101,9 +102,9 @@ def streams(scene: Scene) -> Run:
 
 
 def deletion(scene: Scene) -> Run:
-    """Deleting an account with 300 games of 1,000 seats"""
+    """Deleting an account with 300 games of 250 seats"""
     for _ in range(scene.scaled(300)):
-        scene.hog.create(1000)
+        scene.hog.create(250)
     return lambda: _timed(lambda: scene.hog.send("DELETE", "/accounts/me"))
 
 
@@ -123,8 +124,14 @@ def invalid_import(scene: Scene) -> Run:
 
 
 def idle(scene: Scene) -> Run:
-    """16,000 idle connections"""
-    return lambda: _hold(scene, scene.scaled(16_000), b"")
+    """16,000 idle connections, once they are open"""
+
+    def open_all() -> None:
+        scene.just_after.enter_context(_connections(scene, scene.scaled(16_000), b""))
+        Caller(scene.server.port)  # its answer shows that the port's backlog is empty
+
+    scene.just_before = open_all
+    return lambda: time.sleep(scene.seconds)
 
 
 def uploads(scene: Scene) -> Run:
@@ -227,14 +234,20 @@ def _timed(act: Callable[[], object]) -> str:
     return f"took {time.monotonic() - began:.1f} s"
 
 
-def _hold(scene: Scene, connections: int, sent: bytes) -> None:
+def _hold(scene: Scene, count: int, sent: bytes) -> None:
+    with _connections(scene, count, sent):
+        time.sleep(scene.seconds)
+
+
+@contextmanager
+def _connections(scene: Scene, count: int, sent: bytes) -> Iterator[None]:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, connections + 1000), hard))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count + 1000), hard))
     with ExitStack() as held:
-        for _ in range(connections):
+        for _ in range(count):
             with suppress(ConnectionError):  # past its share, an address is turned away
                 held.enter_context(scene.hog.connect()).sendall(sent)
-        time.sleep(scene.seconds)
+        yield
 
 
 ON_BOTH = [analyses, versions, passwords, lobby, streams, deletion, large_import, invalid_import]

@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.jobs.due import run_due
 from games.models import Game
 from games.play.change import Change
+from games.play.imports import discard_if_half_stored
 from games.rules.schedule import LONGEST_WAIT
 from games.store import sql
 from games.store.load import load_games
@@ -56,8 +57,11 @@ def sweep_game(game_id: UUID) -> bool:
                 change = Change(game)
                 # A move, or another server, may have come first.
                 if game.due_at and game.due_at <= change.now:
-                    run_due(change)
-                    change.save()
+                    if game.version:
+                        run_due(change)
+                        change.save()
+                    else:  # its server died in the middle of an import
+                        discard_if_half_stored(game_id)
                     return True
     except (OperationalError, InterfaceError):
         raise  # no fault of this game's

@@ -41,6 +41,7 @@ class Change:
         self._accounts = game.accounts() if game.version else {}
         self._watchers = set(game.watchers)
         self._replay = Replay(game.state, game.version, game.times)
+        self._log_is_stored = False
         self._log_is_closed = permissions.log_is_full(game) and not forced
 
     def apply(self, command: c.Command, faces: Sequence[int] = ()) -> None:
@@ -68,9 +69,12 @@ class Change:
         self._replay.end_move(self._before_move, events)
         self._before_move = self.game.state
 
-    def adopt(self, replay: Replay, rows: Sequence[EventRow]) -> None:
-        """Gives a new game a whole log that has been replayed through the rules."""
-        self._replay, self.rows = replay, list(rows)
+    def adopt(self, replay: Replay, rows: Sequence[EventRow], *, stored: bool) -> None:
+        """Gives a new game a whole log that has been replayed through the rules.
+
+        If it is `stored`, its events, turns and undo points are in their tables already.
+        """
+        self._replay, self.rows, self._log_is_stored = replay, list(rows), stored
         self.game.state = replay.state
 
     def statements(self) -> list[Statement]:
@@ -94,8 +98,8 @@ class Change:
         ended_anew = game.times.ended_at != ended_at
         return [
             sql.update_game(game, self.rows[-1].at),
-            *sql.insert_events(game.id, self.rows),
             *projections.update(game, before, self.rows, self._events, self._replay),
+            *(() if self._log_is_stored else log_statements(game.id, self.rows, self._replay)),
             *(
                 participations.end(game) + results.update(game, before, self.rows)
                 if ended_anew
@@ -130,6 +134,10 @@ class Change:
     def _dice(self, faces: Sequence[int]) -> Dice:
         game = self.game
         return FairDice(game.seed, game.state) if game.seed else TableDice(faces)
+
+
+def log_statements(game_id: UUID, rows: Sequence[EventRow], replay: Replay) -> list[Statement]:
+    return [*sql.insert_events(game_id, rows), *projections.additions(game_id, rows, replay)]
 
 
 def event_row(

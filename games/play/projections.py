@@ -1,6 +1,7 @@
 """Keeps the `Seat`, `Turn` and `UndoPoint` rows in step with the log."""
 
 from collections.abc import Iterator, Sequence
+from uuid import UUID
 
 from games import models
 from games.formats import snapshots
@@ -20,16 +21,27 @@ def update(
     events: Sequence[Event],
     replay: Replay,
 ) -> list[Statement]:
-    """The statements that remove what the change withdrew, and add what it brought."""
+    """Updates the seats. Returns the statements that remove what the change withdrew."""
     if before.players is not game.state.players:
         _update_seats(game, set(before.players), set(game.state.players))
     removals = list(_withdraw(game, events)) if game.state.dice == "table" else []
-    made = [LastMove(p, rows[p.first_seq - rows[0].seq].account) for p in replay.undo_points]
-    if made:
-        game.last_move = made[-1]
+    for point in replay.undo_points[-1:]:
+        game.last_move = LastMove(point, _account_behind(point.first_seq, rows))
+    return removals
+
+
+def additions(game_id: UUID, rows: Sequence[EventRow], replay: Replay) -> list[Statement]:
+    """The statements that add the turns and undo points that these events brought."""
     turns = ((turn.number, snapshots.dump(turn)) for turn in replay.turns)
-    points = ((point.first_seq, snapshots.dump(point), account) for point, account in made)
-    return [*removals, *sql.insert_turns(game.id, turns), *sql.insert_undo_points(game.id, points)]
+    points = (
+        (point.first_seq, snapshots.dump(point), _account_behind(point.first_seq, rows))
+        for point in replay.undo_points
+    )
+    return [*sql.insert_turns(game_id, turns), *sql.insert_undo_points(game_id, points)]
+
+
+def _account_behind(seq: int, rows: Sequence[EventRow]) -> int | None:
+    return rows[seq - rows[0].seq].account
 
 
 def _update_seats(game: StoredGame, before: set[int], after: set[int]) -> None:

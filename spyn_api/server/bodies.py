@@ -22,6 +22,7 @@ SLICE_BYTES = 256 * 1024
 class Bodies:
     def __init__(self, budget: int):
         self.room = Room(budget)
+        self._reading = asyncio.Lock()
 
     async def read(self, exchange: Exchange, limit: int) -> None:
         """Into the environ. It stops at the first sign that the body is too large or too slow."""
@@ -47,6 +48,8 @@ class Bodies:
             if size > FREE_BYTES and not self._hold(exchange, size):
                 raise problems.overloaded()
             body.write(part)
+            if more and len(part) > FREE_BYTES:
+                await self._rest()
         environ.setdefault("CONTENT_LENGTH", str(body.tell()))
         exchange.body_is_unread = False
 
@@ -60,7 +63,7 @@ class Bodies:
         with suppress(TimeoutError):
             async with asyncio.timeout(settings.SPYN_CLIENT_TIMEOUT):
                 while (await asyncio.wait_for(exchange.receive(), LINGER_SECONDS)).get("more_body"):
-                    pass
+                    await self._rest()
         await exchange.send({"type": "http.response.body"})
 
     async def send_large(self, exchange: Exchange, answer: Answer) -> None:
@@ -82,6 +85,11 @@ class Bodies:
             exchange.held = 0
             exchange.environ["wsgi.input"].close()  # frees it, whoever still refers to it
             exchange.environ["wsgi.input"] = BytesIO()
+
+    async def _rest(self) -> None:
+        """Uploads are read one part at a time, or many at once would fill the event loop."""
+        async with self._reading:
+            await asyncio.sleep(0.001)
 
     def _hold(self, exchange: Exchange, size: int, regardless: bool = False) -> bool:
         more = size - exchange.held

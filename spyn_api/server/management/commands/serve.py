@@ -30,6 +30,7 @@ class Command(BaseCommand):
                 _check_listen_url()
             config = worker.configure()
             gc.freeze()  # what is loaded stays, so the collector needn't walk it or unshare it
+            gc.set_threshold(5000, 10, 30)  # a full collection stops every thread
             self._announce(listener.url_of(port))
             if settings.SPYN_WORKERS == 1:
                 worker.Server(config, port, worker.Turns(), lambda: True).serve_until_stopped()
