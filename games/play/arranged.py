@@ -1,8 +1,9 @@
 """Games that the server arranges for others: quick matches, and a league's tables."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.utils import timezone
@@ -15,61 +16,73 @@ from games.rules import commands as c
 from games.rules.options import MIN_PLAYERS, DiceKind, Options
 from games.store.game import StoredGame
 from spyn_api.accounts.actor import SERVER
+from spyn_api.db.sql import run
 from spyn_api.db.transaction import write_transaction
 
-__all__ = ["Newcomer", "arrange", "cancel", "hand_seat", "run_out", "set_locked"]
+__all__ = ["Newcomer", "arrange", "arrange_all", "cancel", "hand_seat", "run_out", "set_locked"]
 
 
-def arrange(
+def arrange(*, seats: Sequence[Newcomer], **terms: Any) -> StoredGame:
+    return arrange_all(tables=[seats], **terms)[0]
+
+
+def arrange_all(
     *,
     dice: DiceKind,
     options: Options,
-    seats: Sequence[Newcomer],
+    tables: Sequence[Sequence[Newcomer]],
     host_id: int | None = None,
     title: str | None = None,
     league: UUID | None = None,
     rated: bool = False,
     ready_within: timedelta | None = None,
-) -> StoredGame:
-    """Players' ids count from 1, and the host holds the seats that name no account.
+) -> list[StoredGame]:
+    """A game for each table. Players' ids count from 1; the host holds seats with no account.
 
-    With `ready_within` it is a match. An account that is banned or deleted is refused.
+    With `ready_within` they are matches. An account that is banned or deleted is refused.
     """
     due_at = None if ready_within is None else timezone.now() + ready_within
     if due_at:
-        options = replace(options, ready_check=True, max_players=None if league else len(seats))
+        most = None if league else max(map(len, tables))
+        options = replace(options, ready_check=True, max_players=most)
+    columns = {
+        "host_id": host_id,
+        "title": title,
+        "titled_by_id": host_id if title else None,
+        "league": league,
+        "rated": rated,
+        "is_match": due_at is not None,
+        "due_at": due_at,
+    }
     with write_transaction():
-        change = new_game.begin(
-            SERVER,
-            dice,
-            options,
-            series=Series.objects.create(),
-            host_id=host_id,
-            title=title,
-            titled_by_id=host_id if title else None,
-            league=league,
-            rated=rated,
-            is_match=due_at is not None,
-            due_at=due_at,
+        series = Series.objects.bulk_create(Series() for _ in tables)
+        changes = new_game.begin_all(SERVER, dice, options, [columns | {"series": s} for s in series])
+        players = [
+            player
+            for change, seats in zip(changes, tables, strict=True)
+            for player in _seat(change, seats)
+        ]
+        games = [change.game for change in changes]
+        seating.add_players_to_all(games, players)
+        run([statement for change in changes for statement in change.statements()])
+        for change in changes:
+            change.announce()
+    return games
+
+
+def _seat(change: Change, seats: Sequence[Newcomer]) -> Iterator[Player]:
+    holders: dict[int | None, int] = {}
+    for number, seat in enumerate(seats, 1):
+        change.apply(c.Join(number, ready=seat.ready, open=seat.open))
+        account_id = seat.account_id or change.game.host_id
+        yield Player(
+            series_id=change.game.series_id,
+            number=number,
+            name=seat.name,
+            named_by_id=seat.named_by or account_id,
+            account_id=account_id,
+            holder=holders.setdefault(account_id, len(holders) + 1),
         )
-        holders: dict[int | None, int] = {}
-        players = []
-        for number, seat in enumerate(seats, 1):
-            change.apply(c.Join(number, ready=seat.ready, open=seat.open))
-            account_id = seat.account_id or host_id
-            players.append(
-                Player(
-                    series_id=change.game.series_id,
-                    number=number,
-                    name=seat.name,
-                    named_by_id=seat.named_by or account_id,
-                    account_id=account_id,
-                    holder=holders.setdefault(account_id, len(holders) + 1),
-                )
-            )
-        seating.add_players(change.game, players)
-        change.save()
-    return change.game
 
 
 def run_out(change: Change) -> None:

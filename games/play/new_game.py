@@ -23,7 +23,7 @@ from games.rules.options import DiceKind, Options, check_options, same_terms
 from games.rules.state import State
 from games.store import join_codes
 from games.store.game import StoredGame
-from games.store.load import load_game
+from games.store.load import load_game, load_games
 from spyn_api.accounts.actor import Actor
 from spyn_api.http.idempotency import Key
 
@@ -128,23 +128,37 @@ def _make_rematch(game: StoredGame, actor: Actor) -> Change:
 
 
 def begin(actor: Actor, dice: DiceKind, options: Options, **columns: Any) -> Change:
-    seed = secrets.token_bytes(SEED_BYTES) if dice == "server" else b""
-    change = Change(insert_game(dice, seed, **columns), actor)
-    change.apply(c.Create(dice, options, commit_to(seed) if seed else None))
-    return change
+    return begin_all(actor, dice, options, [columns])[0]
+
+
+def begin_all(
+    actor: Actor, dice: DiceKind, options: Options, columns: Sequence[Mapping[str, Any]]
+) -> list[Change]:
+    seeds = [secrets.token_bytes(SEED_BYTES) if dice == "server" else b"" for _ in columns]
+    rows = [Game(dice=dice, seed=s.hex(), **one) for s, one in zip(seeds, columns, strict=True)]
+    changes = [Change(game, actor) for game in _insert(rows)]
+    for change, seed in zip(changes, seeds, strict=True):
+        change.apply(c.Create(dice, options, commit_to(seed) if seed else None))
+    return changes
 
 
 def insert_game(dice: DiceKind, seed: bytes, **columns: Any) -> StoredGame:
-    """A game with an empty log, which nobody else sees before the transaction ends."""
-    row = Game(dice=dice, seed=seed.hex(), snapshot=snapshots.dump(State()), **columns)
+    return _insert([Game(dice=dice, seed=seed.hex(), **columns)])[0]
+
+
+def _insert(rows: Sequence[Game]) -> list[StoredGame]:
+    """Games with empty logs, which nobody else sees before the transaction ends."""
+    empty = snapshots.dump(State())
     for attempt in range(20):
         # Codes are never reused, so they get longer as the short ones run out.
-        row.code = join_codes.new_code(join_codes.LENGTH + attempt // 4)
+        codes = [join_codes.new_code(join_codes.LENGTH + attempt // 4) for _ in rows]
+        for row, code in zip(rows, codes, strict=True):
+            row.code, row.snapshot = code, empty
         try:
             with transaction.atomic():
-                row.save(force_insert=True)
-            return load_game(row.id)
+                Game.objects.bulk_create(rows)
+            return load_games([row.id for row in rows])
         except IntegrityError:
-            if not Game.objects.filter(code=row.code).exists():
+            if len(set(codes)) == len(codes) and not Game.objects.filter(code__in=codes).exists():
                 raise
     raise RuntimeError("No free join code was found.")

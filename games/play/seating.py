@@ -39,11 +39,21 @@ def seat_newcomers(change: Change, newcomers: Sequence[Newcomer]) -> None:
 
 
 def add_players(game: StoredGame, players: Sequence[Player]) -> None:
-    ids = sorted({player.account_id for player in players if player.account_id})
-    accounts: dict[int | None, Account] = {one: standing.check(one) for one in ids}
+    add_players_to_all([game], players)
+
+
+def add_players_to_all(games: Sequence[StoredGame], players: Sequence[Player]) -> None:
+    """Each to the game of its series."""
+    ids = {player.account_id for player in players if player.account_id}
+    # The lock waits for a ban or a deletion under way, which would otherwise miss these seats.
+    locked = Account.objects.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk")
+    accounts = {account.pk: account for account in locked}
+    for account in accounts.values():
+        account.check_standing()
+    by_series = {game.series_id: game for game in games}
     for row in Player.objects.bulk_create(players):
         member = Member(row.number, row.name, None, row.holder, row.pk)
-        game.members[row.number] = (
+        by_series[row.series_id].members[row.number] = (
             _held_by(member, accounts[row.account_id]) if row.account_id else member
         )
 
