@@ -16464,6 +16464,156 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/reports:
+    post:
+      operationId: reportLeague
+      description: Report a league, or a member's name, to the moderators. Any account
+        may.
+      summary: Report a league, or a member's name, to the moderators
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueReportRequest'
+            examples:
+              AMemberSName:
+                summary: A member's name
+                value:
+                  member: 1
+                  reason: An insult
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueReport'
+              examples:
+                AMemberSName:
+                  summary: A member's name
+                  value:
+                    id: 2
+                    league: 2753970b-2ad8-4741-907b-21d238489116
+                    member: 1
+                    reason: An insult
+                    created_at: '2026-01-31T20:15:50.000000Z'
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `member_not_found`: No member of this league has this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - member_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
   /api/v1/leagues/{id}/standings:
     get:
       operationId: getStandings
@@ -18484,6 +18634,52 @@ components:
       - next
       - results
       additionalProperties: true
+    LeagueReport:
+      type: object
+      description: The receipt for a report.
+      properties:
+        id:
+          type: integer
+          description: The number by which moderators know the report.
+        league:
+          type: string
+          format: uuid
+          description: The league's id.
+        member:
+          type:
+          - integer
+          - 'null'
+          description: Null for the league itself.
+        reason:
+          type: string
+          description: As sent.
+        created_at:
+          type: string
+          format: date-time
+          description: When the report was made.
+      required:
+      - created_at
+      - id
+      - league
+      - member
+      - reason
+      additionalProperties: true
+    LeagueReportRequest:
+      type: object
+      properties:
+        member:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: Leave it out to report the league's name, titles or notes.
+        reason:
+          type: string
+          description: What is wrong. For moderators only.
+          maxLength: 1000
+          minLength: 1
+      required:
+      - reason
+      additionalProperties: false
     LeagueRules:
       type: object
       description: The house rules of a league's games.

@@ -8,12 +8,13 @@ class LeaguesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.jobs import outbox  # these need the models
-        from games.leagues import admission, departures, results
+        from games.leagues import admission, departures, moderating, results
         from games.play import hooks as game_hooks
         from spyn_api.accounts import hooks as account_hooks
 
         game_hooks.leagues = admission
         game_hooks.keep_from_purge.append(results.not_yet_followed)
         outbox.consumers.append(results.consume)
-        # First, or the games would erase and resign the seats that an organiser holds for others.
+        moderating.register()
+        # First, so that an organiser's tables go to the league's heir, not each to its own.
         account_hooks.on_deletion.insert(0, departures.erase_from_leagues)

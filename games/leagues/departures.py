@@ -4,7 +4,6 @@ from django.db.models import Q
 
 from games.leagues import access, names, tables
 from games.leagues.models import League, Member
-from games.models import Player
 from spyn_api.accounts.models import Account
 from spyn_api.db.transaction import write_transaction
 
@@ -18,7 +17,6 @@ def erase_from_leagues(account_id: int) -> None:
                 league.organiser_id = _heir(league)
                 league.save(update_fields=["organiser"])
                 tables.hand_over(league, account_id)
-    _disown_players(account_id)
     own = Q(account=account_id) | Q(named_by=account_id, own_name=True)
     for member in Member.objects.filter(own):
         names.erase(member, lock=member.account_id == account_id)
@@ -31,17 +29,6 @@ def erase_from_leagues(account_id: int) -> None:
     Member.objects.filter(named_by=account_id).update(named_by=None)
     League.objects.filter(named_by=account_id).update(named_by=None)
     League.objects.filter(creator=account_id).update(creator=None)
-
-
-def _disown_players(account_id: int) -> None:
-    """The seats that it held or named for other members keep their names."""
-    others = Member.objects.exclude(account=account_id).exclude(named_by=account_id, own_name=True)
-    for column in "account", "named_by":
-        players = names.players_of(others).filter(**{column: account_id})
-        ids = list(players.values_list("pk", flat=True))
-        for start in range(0, len(ids), 500):
-            with write_transaction():
-                Player.objects.filter(pk__in=ids[start : start + 500]).update(**{column: None})
 
 
 def _heir(league: League) -> int | None:

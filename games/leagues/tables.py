@@ -1,5 +1,6 @@
 """The games of a round's tables, and who holds their seats."""
 
+import time
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -15,13 +16,18 @@ from games.play import arranged, hosting, names, seating
 from games.play.arranged import Newcomer
 from games.play.change import changing
 from games.rules.options import DiceKind
+from games.store.game import StoredGame
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import Account, in_good_standing
+from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.refusal import Refusal
 
-GAMES_AT_ONCE = 10  # each batch is a transaction, which on SQLite holds up every move
+GAMES_AT_ONCE = 25  # each batch is a transaction, which on SQLite holds up every move
+GIVE_WAY_FOR = 0.005  # seconds between batches, in which those that waited get their turn
 READY_WITHIN = timedelta(minutes=10)
+
+_GIVE_GAME = "UPDATE leagues_table SET game_id = %s, needs_game = %s WHERE id = %s"
 
 
 def make_games(league_id: UUID) -> bool:
@@ -32,13 +38,14 @@ def make_games(league_id: UUID) -> bool:
         unmade = list(league.tables.filter(needs_game=True).order_by("pk")[: GAMES_AT_ONCE + 1])
         batch = unmade[:GAMES_AT_ONCE]
         rows = Sitting.objects.filter(table__in=batch).select_related("member").order_by("player")
-        sittings = list(rows.defer("member__tally"))
+        sittings = list(rows.only("table", "member__name", "member__account", "member__named_by"))
         accounts = _able({league.organiser_id, *(one.member.account_id for one in sittings)})
-        for table in batch:
-            members = [one.member for one in sittings if one.table_id == table.pk]
-            table.game_id, table.needs_game = _arrange(league, members, accounts), False
-            table.save(update_fields=["game", "needs_game"])
-    return len(unmade) > len(batch)
+        seated = [[one.member for one in sittings if one.table_id == table.pk] for table in batch]
+        games = zip(batch, _arrange(league, seated, accounts) if batch else (), strict=True)
+        sql.run([(_GIVE_GAME, [game.id.hex, False, table.pk]) for table, game in games])
+    if more := len(unmade) > len(batch):
+        time.sleep(GIVE_WAY_FOR)
+    return more
 
 
 def _able(accounts: set[int | None]) -> set[int]:
@@ -47,20 +54,22 @@ def _able(accounts: set[int | None]) -> set[int]:
     return set(found.values_list("pk", flat=True))
 
 
-def _arrange(league: League, members: list[Member], able: set[int]) -> UUID:
+def _arrange(league: League, tables: list[list[Member]], able: set[int]) -> list[StoredGame]:
     at_table = league.dice == "table"
-    holders = [member.account_id if member.account_id in able else None for member in members]
-    return arranged.arrange(
+
+    def seat(member: Member) -> Newcomer:
+        holder = member.account_id if member.account_id in able else None
+        opened = at_table and not holder
+        return Newcomer(member.name, holder, open=opened, named_by=member.named_by_id)
+
+    return arranged.arrange_all(
         dice=cast(DiceKind, league.dice),
         options=replace(league.options, scorers="anyone") if at_table else league.options,
-        seats=[
-            Newcomer(member.name, holder, open=at_table and not holder, named_by=member.named_by_id)
-            for member, holder in zip(members, holders, strict=True)
-        ],
+        tables=[[seat(member) for member in members] for members in tables],
         host_id=league.organiser_id if at_table and league.organiser_id in able else None,
         league=league.pk,
         ready_within=None if at_table else READY_WITHIN,
-    ).id
+    )
 
 
 def _in_play(sittings: QuerySet[Sitting]) -> list[tuple[UUID, int, str]]:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.leagues.api import leagues, members, rounds, sheets
+from games.leagues.api import leagues, members, reports, rounds, sheets
 
 _ROUND = "leagues/<id>/rounds/<int:round>"
 
@@ -16,6 +16,7 @@ urlpatterns = [
     path(f"{_ROUND}/tables/<int:table>/result", rounds.TableResultView.as_view()),
     path(f"{_ROUND}/tables/<int:table>/members", rounds.TableMembersView.as_view()),
     path("leagues/<id>/games/<game>", leagues.LeagueGameView.as_view()),
+    path("leagues/<id>/reports", reports.LeagueReportsView.as_view()),
     path("leagues/<id>/standings", leagues.StandingsView.as_view()),
     path("leagues/<id>/sheet", sheets.LeagueSheetView.as_view(), name="league_sheet"),
     path("leagues/<id>/sheet.csv", sheets.LeagueSpreadsheetView.as_view()),

@@ -56,7 +56,9 @@ def arrange_all(
     }
     with write_transaction():
         series = Series.objects.bulk_create(Series() for _ in tables)
-        changes = new_game.begin_all(SERVER, dice, options, [columns | {"series": s} for s in series])
+        changes = new_game.begin_all(
+            SERVER, dice, options, [columns | {"series": s} for s in series]
+        )
         players = [
             player
             for change, seats in zip(changes, tables, strict=True)

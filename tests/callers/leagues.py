@@ -1,7 +1,7 @@
 """The host organises the league, and `seated` has claimed its first member."""
 
 from games.leagues import models
-from tests.callers import HOST, Row, any_account, anyone, players
+from tests.callers import HOST, MODERATORS, Row, any_account, anyone, players
 from tests.support.client import ok
 from tests.support.leagues import League
 
@@ -18,7 +18,7 @@ def a_league(callers, _):
     game = league.one_table(league.ids[:2])
     ok(league.rule(None))
     ids = {"members": league.ids[2], "rounds": 1, "tables": 1, "games": game["id"]}
-    return ids | {"leagues": league.id}
+    return ids | {"leagues": league.id, "league": league.id}
 
 
 def code(*_):
@@ -60,6 +60,9 @@ ROWS = [
     row(f"DELETE {TABLE}/result", ORGANISER_DELETES),
     row(f"POST {TABLE}/members", HOST, late_arrival, with_no_result),
     row(f"DELETE {LEAGUE}/games/<game>", ORGANISER_DELETES),
+    row(f"POST {LEAGUE}/reports", any_account(201), {"reason": "Rude"}),
+    row("GET admin/leagues/league/", MODERATORS),
+    row("GET admin/leagues/league/<key>/change/", MODERATORS),
     row(f"GET {LEAGUE}/standings", anyone()),
     row(f"GET {LEAGUE}/sheet", anyone()),
     row(f"GET {LEAGUE}/sheet.csv", anyone()),

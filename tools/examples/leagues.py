@@ -38,4 +38,5 @@ def play(call: Recorder) -> None:
 
     call.token = member
     ask("getLeague", "As a member with a table")
+    ask("reportLeague", "A member's name", {"member": ana, "reason": "An insult"})
     call("listLeagues", "One league")
