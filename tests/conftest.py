@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from spyn_api import wsgi
 from tests.support.client import Client
+from tests.support.templates import Templates
 from tools import postgres
 from tools.server import Server
 
@@ -24,6 +26,12 @@ POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 
 # Or each of the many servers that the tests start would compile the project again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    """The garbage collector would spend a tenth of the run walking modules and test items."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -68,57 +76,43 @@ def eva(nobody):
     return nobody.guest("Eva")
 
 
-def _new_database_url():
-    return POSTGRES_URL and postgres.new_database(POSTGRES_URL)
+@pytest.fixture(scope="session", autouse=True)
+def templates(tmp_path_factory):
+    """Any server that would start on an empty database gets a migrated copy instead."""
+    start = Server.start
+    with Templates(tmp_path_factory, POSTGRES_URL) as made, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Server, "start", lambda server: start(made.fill(server)))
+        yield made
 
 
 @pytest.fixture(scope="session")
-def migrate(tmp_path_factory):
-    """Gives a server's empty database its tables, by copying, which is quicker than migrating."""
-    template = Server(tmp_path_factory.mktemp("template"), _new_database_url())
-    migrated = template.manage("migrate")
-    assert migrated.returncode == 0, migrated.stderr
-
-    def copy_to(server):
-        url = server.environment["DATABASE_URL"]
-        if not url and not server.sqlite_file.exists():
-            shutil.copy(template.sqlite_file, server.sqlite_file)
-        elif url and not server.query("SELECT 1 FROM pg_tables WHERE schemaname = 'public'"):
-            postgres.replace_database(url, template.environment["DATABASE_URL"], POSTGRES_URL)
-        return server
-
-    return copy_to
-
-
-@pytest.fixture(scope="session")
-def server(tmp_path_factory, migrate):
+def server(tmp_path_factory, templates):
     """A real server that tests share, on the database of this pass."""
-    with migrate(Server(tmp_path_factory.mktemp("server"), _new_database_url())) as running:
+    with Server(tmp_path_factory.mktemp("server"), templates.empty_database()) as running:
         yield running
 
 
 @pytest.fixture
-def database_url():
+def database_url(templates):
     """An empty database of this pass's kind; for SQLite, the empty string."""
-    return _new_database_url()
+    return templates.empty_database()
 
 
 @pytest.fixture
-def start_server(tmp_path, database_url, migrate):
+def start_server(tmp_path, database_url):
     """Starts servers of this test's own, on one database unless they are given another."""
     with ExitStack() as running:
 
         def start(url=database_url, **environment):
-            server = Server(tmp_path, url, **environment)
-            return running.enter_context(migrate(server) if url == database_url else server)
+            return running.enter_context(Server(tmp_path, url, **environment))
 
         yield start
 
 
 @pytest.fixture
-def cluster():
-    """A PostgreSQL of this test's own, to stop and crash."""
-    with postgres.Cluster() as running:
+def cluster(templates):
+    """A migrated PostgreSQL of this test's own, to stop and crash."""
+    with postgres.Cluster(copy_of=templates.cluster) as running:
         yield running
 
 

@@ -49,10 +49,11 @@ def replace_database(url: str, template_url: str, through: str) -> None:
 
 
 class Cluster:
-    def __init__(self, *, durable: bool = True):
+    def __init__(self, *, durable: bool = True, copy_of: "Cluster | None" = None):
+        """`copy_of` is a stopped cluster, whose data this one begins with."""
         self.port = free_port()
         self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
-        self._durable = durable
+        self._durable, self._copy_of = durable, copy_of
         self._folder = Path(tempfile.mkdtemp(prefix="spyn-postgres-"))
         self.data = self._folder / "data"
         self.log = self._folder / "log"
@@ -62,7 +63,10 @@ class Cluster:
             shutil.chown(self._folder, self._user)
 
     def __enter__(self) -> Self:
-        self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "-N")
+        if self._copy_of:
+            subprocess.run(["cp", "-Rp", self._copy_of.data, self.data], check=True)
+        else:
+            self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "-N")
         self.start()
         return self
 
