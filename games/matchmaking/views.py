@@ -6,6 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext
 from drf_spectacular.utils import OpenApiResponse
+from msgspec import json
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -98,7 +99,7 @@ class SeeksView(ApiView):
         "Ratings",
         request=SeekRequest,
         responses={201: Seek},
-        errors=["chaining_needs_hit_faces", "seek_not_found", *ANY_CHANGE],
+        errors=["chaining_needs_hit_faces", *ANY_CHANGE],
         limit=Limit("seeks", "seeks_by_address"),
     )
     def post(self, request: Request) -> Response:
@@ -109,8 +110,8 @@ class SeeksView(ApiView):
         """
         terms = _terms(self.body(SeekRequest))
         o.check_rules(terms.rules)
-        seek_id = self.once(lambda: str(seeks.create(self.caller, terms).pk))
-        return Response(_show(seeks.find(self.caller, int(seek_id))), 201)
+        answer = self.once(lambda: json.encode(_show(seeks.create(self.caller, terms))).decode())
+        return Response(json.decode(answer), 201)
 
 
 class SeekView(ApiView):

@@ -1,0 +1,87 @@
+from playwright.sync_api import expect
+
+from tests.support.client import Client
+from tests.support.matches import go_public, profile, resign, seat_of, seek
+from tests.support.waiting import eventually
+from tests.web.phone import IN_A_BROWSER
+
+pytestmark = IN_A_BROWSER
+
+
+def game_of(player, made):
+    return {"id": eventually(lambda: player.get(f"/seeks/{made['id']}?wait=25")["game"])}
+
+
+def rated_duel(winner, loser):
+    """Each stands on a first throw, and the loser resigns unless the dice were quicker."""
+    seeks = [(player, seek(player, rated=True)) for player in (winner, loser)]
+    for player, made in seeks:
+        game = player.move(game_of(player, made), "ready")
+    by_seat = sorted((winner, loser), key=lambda player: seat_of(player, game))
+    while game["turn"] and game["turn"]["number"] < 3:
+        game = by_seat[game["turn"]["seat"]].play_on(game)
+    if game["turn"]:
+        resign(loser, game)
+
+
+def test_a_rated_game_from_the_search_to_the_profile(phone, server):
+    phone.follow("Find a rival")
+    phone.sees("Looking for a rival")
+    leo = Client.at(server.url).guest("Leo")
+    game = leo.move(game_of(leo, seek(leo, rated=True)), "ready")
+    phone.sees("This game is rated.")
+    phone.inspect("ratings-match")
+    phone.tap("I'm ready")
+    eventually(lambda: leo.read(game)["status"] == "playing")
+    resign(leo, game)
+    phone.sees("You win!")
+    expect(phone.page.locator(".rating-changes li", has_text="Ana")).to_contain_text("+14")
+    phone.inspect("ratings-result")
+    phone.page.locator(".rating-changes").get_by_role("link", name="Ana").click()
+    phone.sees("1514 provisional, after 1 of 10 games")
+    phone.follow("Won")
+    phone.sees("You win!")
+
+
+def test_a_bot_is_offered_while_nobody_comes(phone, server):
+    def last_seek():
+        return server.query("SELECT status, terms FROM matchmaking_seek ORDER BY id DESC")[0]
+
+    phone.follow("Find a rival")
+    phone.choose("Game", "Friendly")
+    phone.choose("Players", "5")
+    phone.sees("Nobody here yet")
+    status, terms = last_seek()
+    assert (status, terms.startswith('{"players":5,"rated":false')) == ("waiting", True)
+    phone.inspect("ratings-seeking")
+    phone.tap("Easy")
+    assert phone.game()["players"][1]["bot"] == "easy"
+    eventually(lambda: last_seek()[0] == "cancelled")
+
+
+def test_a_profile_goes_public_and_onto_the_leaderboard(phone, server):
+    ana, leo = (Client.at(server.url).guest(name) for name in ("Ana", "<b>Leo</b>"))
+    for number in range(10):
+        rated_duel(*((leo, ana) if number % 3 == 1 else (ana, leo)))
+    eventually(lambda: (profile(ana)["skill"] or {}).get("duels") == 10)
+    phone.may_fail_with(404)
+    phone.sign_in(ana)
+    phone.page.goto(f"{server.url}/#/profile/{leo.account['id']}")
+    phone.sees("This profile is private")
+
+    phone.page.goto(f"{server.url}/#/")
+    phone.follow("My profile")
+    phone.sees(f"{profile(ana)['rating']['value']} after 10 rated games")
+    phone.sees("Skill leaves the dice out")
+    lines = phone.page.locator(".rating-chart polyline")
+    assert [len(line.get_attribute("points").split()) for line in lines.all()] == [11, 10]
+    phone.inspect("ratings-profile")
+    phone.choose("My profile is", "Public")
+
+    go_public(leo)
+    phone.page.goto(f"{server.url}/#/")
+    phone.follow("Leaderboard")
+    expect(phone.page.locator(".rating-list [aria-current=true]")).to_contain_text("Ana")
+    phone.inspect("ratings-leaderboard")
+    phone.follow("<b>Leo</b>")
+    expect(phone.page.locator("h1")).to_have_text("<b>Leo</b>")
