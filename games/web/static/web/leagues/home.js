@@ -1,0 +1,82 @@
+// On home: the way to my table, my leagues, and making or finding one.
+
+import { submit } from "../api/changes.js";
+import { button, field, icon, submitted } from "../parts/controls.js";
+import { ask } from "../parts/dialogs.js";
+import { state } from "../state.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { t } from "../words/index.js";
+
+const CLOCK_SECONDS = 60; // so that one who leaves can't hold up an online round
+
+export const goToTable = ({ table }) =>
+  html`<a class="button gold big" href="#/game/${table.game}">${t("league_go", table)}</a>`;
+
+export const tablesWaiting = () =>
+  state.myLeagues
+    ?.filter(({ table }) => table)
+    .map(
+      (league) =>
+        html`<section class="felt stack league-call">
+          <h2><bdi>${league.name}</bdi></h2>
+          ${goToTable(league)}
+        </section>`,
+    );
+
+function askToCreate() {
+  const content = html`${field(t("league_name"), "name")}
+    <label
+      >${t("league_dice")}
+      <select name="dice">
+        <option value="table">${t("league_dice_table")}</option>
+        <option value="server">${t("league_dice_server")}</option>
+      </select></label
+    >`;
+  ask(t("league_new"), content, t("league_create"), async ({ name, dice }) => {
+    const turn_seconds = dice === "server" ? CLOCK_SECONDS : null;
+    const league = await submit("POST", "/leagues", { name, dice, turn_seconds });
+    if (league) location.hash = `#/league/${league.id}`;
+    return league;
+  });
+}
+
+async function find({ code }) {
+  const league = await submit("POST", "/leagues/find", { code });
+  const plain = code.normalize("NFKC").replace(/[^a-z\d]/gi, "");
+  if (league) location.hash = `#/league/${league.id}/${plain}`;
+}
+
+const link = ({ id, name }) =>
+  html`<li>
+    <a href="#/league/${id}">${icon("trophy")}<bdi>${name}</bdi></a>
+  </li>`;
+
+export const homeCard = () =>
+  html`<section class="way colour-3">
+      ${icon("trophy")}
+      <h2>${t("league_leagues")}</h2>
+      <p>${t("league_about")}</p>
+      <form class="row" @submit=${submitted(find)}>
+        ${button(t("league_new"), askToCreate, { kind: "tinted" })}
+        <input
+          name="code"
+          required
+          aria-label=${t("league_code")}
+          placeholder=${t("code")}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+        />
+        <button class="button">${t("league_find")}</button>
+      </form>
+    </section>
+    ${
+      state.myLeagues?.length
+        ? html`<section class="games">
+            <h2>${t("league_mine")}</h2>
+            <ul>
+              ${state.myLeagues.map(link)}
+            </ul>
+          </section>`
+        : nothing
+    }`;
