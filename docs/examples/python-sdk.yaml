@@ -2,3 +2,6 @@
 project_name_override: spyn-sdk
 package_name_override: spyn_sdk
 literal_enums: true
+# The generator knows no CSV bodies, so it sends them as files, with their own Content-Type.
+content_type_overrides:
+  text/csv: application/octet-stream

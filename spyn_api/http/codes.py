@@ -42,7 +42,7 @@ STATUS_OF: dict[str, int] = {}
 # The codes that every operation lists.
 ANY_REQUEST = [
     *("bad_request", "invalid", "invalid_token", "banned", "body_too_slow", "body_too_large"),
-    *("rate_limited", "server_error", "database_unavailable", "overloaded"),
+    *("not_found", "rate_limited", "server_error", "database_unavailable", "overloaded"),
 ]
 # By code: the members that its problem document has besides the usual ones, with their types.
 MEMBERS_OF: dict[str, dict[str, Any]] = {}

@@ -11,13 +11,16 @@ import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import RejectedPositiveData
 
-from tests.schema import narrowing, steering
+from tests.schema import narrowing, steering, steering_leagues
 from tests.support.client import Client, ok
 from tools.breaking_changes import resolve
 
 # They could revoke the token that all other operations share.
 OWN_ACCOUNT = {"deleteAccount", "revokeToken", "updateAccount"}
 SHARE_STEERED = 0.8
+# One piece of code reads these for all operations, so they are drawn for one of them.
+SHARED_HEADERS = {"Accept-Language", "Idempotency-Key", "If-Match", "Spyn-User"}
+TAKES_SHARED_HEADERS = "cancel"
 
 
 @cache
@@ -49,6 +52,8 @@ def name_of(case):
 @schemathesis.auth(refresh_interval=None)
 class Tokens:
     def get(self, case, context):
+        if case.path.startswith("/api/v1/app/"):
+            return os.environ["APP_KEY"]
         return (ana().guest() if name_of(case) in OWN_ACCOUNT else ana()).token
 
     def set(self, case, data, context):
@@ -57,17 +62,27 @@ class Tokens:
 
 @schemathesis.hook
 def before_load_schema(context, raw_schema):
-    """To OpenAPI 3.1 and the generators a stream is one string; Schemathesis checks each frame."""
+    # To OpenAPI 3.1 and the generators a stream is one string; Schemathesis checks each frame.
     data = [{"$ref": f"#/components/schemas/{name}"} for name in ("Event", "Game")]
     data = {"contentMediaType": "application/json", "contentSchema": {"anyOf": data}}
     response = raw_schema["paths"]["/api/v1/games/{id}/stream"]["get"]["responses"]["200"]
     response["content"]["text/event-stream"] = {
         "schema": {"type": "object", "required": ["data"], "properties": {"data": data}}
     }
+    for operations in raw_schema["paths"].values():
+        for operation in operations.values():
+            if operation["operationId"] != TAKES_SHARED_HEADERS:
+                operation["parameters"] = [
+                    parameter
+                    for parameter in operation["parameters"]
+                    if resolve(raw_schema, parameter)["name"] not in SHARED_HEADERS
+                ]
 
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
+    creates_a_webhook = case.method.upper() == "POST" and case.path.endswith("/webhooks")
+    assert not creates_a_webhook, "The server would look up and call whatever address was drawn."
     query, headers = case.query or {}, case.headers or {}
     # Hypothesis replays steps, and ends the stateful phase if they then go another way.
     body = case.body | {"code": None} if isinstance(case.body, dict) else None
@@ -77,7 +92,13 @@ def before_call(context, case, kwargs):
         query["wait"] = 0
     if re.fullmatch("[ -~]{1,255}", key := str(headers.get("Idempotency-Key", ""))):
         headers["Idempotency-Key"] = f"{uuid4()}{key}"[:255]  # it would draw the same few
-    if case.meta and case.meta.generation.mode.is_positive and chance.random() < SHARE_STEERED:
+    elif "Idempotency-Key" not in headers and chance.random() < 0.5:
+        headers["Idempotency-Key"] = str(uuid4())
+    if "Authorization" not in headers:
+        headers.pop("Spyn-User", None)  # alone it is a 403, where the check expects a 401
+    # With nothing drawn but the path, every case would have the same luck.
+    steered = chance.random() < SHARE_STEERED or not (query or case.body)
+    if case.meta and case.meta.generation.mode.is_positive and steered:
         steer(case, name_of(case), chance)
     if name_of(case) == "streamEvents" and existing_game(case):
         case.path_parameters["id"] = game_whose_stream_ends()["id"]
@@ -85,16 +106,16 @@ def before_call(context, case, kwargs):
 
 def steer(case, operation, chance):
     path, body = case.path_parameters, dict(case.body) if isinstance(case.body, dict) else {}
-    steering.fit_name(body)
+    for name in ("If-Match", "Spyn-User"):
+        case.headers.pop(name, None)
+    caller = Client(ana().http, case.headers.get("Authorization", "").removeprefix("Bearer "))
+    steering.fit_texts(body)
     if operation == "createGame":
         steering.fit_new_game(body)
-    elif operation == "createToken":
-        body |= steering.CREDENTIALS
-    elif operation == "revokeToken" and "Authorization" in case.headers:
-        tokens = ana().send(
-            "GET", "/tokens", headers={"Authorization": case.headers["Authorization"]}
-        )
-        path["id"] = tokens.json()["results"][0]["id"] if tokens.is_success else path["id"]
+    elif case.path.startswith("/api/v1/leagues"):
+        steering_leagues.fit(operation, path, body, ana())
+    elif operation in steering.OWN_THINGS:
+        steering.OWN_THINGS[operation](caller if caller.token else ana(), path, body)
     elif game := game_of(case, operation, chance):
         steering.fit_to_game(operation, body, game, chance)
     if body:
@@ -108,7 +129,8 @@ def game_of(case, operation, chance):
     if not ("/games/{id}" in case.path or operation == "joinGame"):
         return None
     game, path = steering.game_ready_for(ana(), operation, chance), case.path_parameters
-    path |= {name: value for name, value in {"id": game["id"], "player": 2}.items() if name in path}
+    right = {"id": game["id"], "player": 2, "number": 1}
+    path |= {name: value for name, value in right.items() if name in path}
     return game
 
 
@@ -121,7 +143,7 @@ def filter_failure(context, failure, case, response):
         )
     if isinstance(failure, AcceptedNegativeData):
         return not (
-            narrowing.is_valid_once_tidied(name_of(case), case)
+            narrowing.is_valid_once_tidied(case)
             or narrowing.has_only_an_unknown_header(name_of(case), failure, case)
         )
     return True

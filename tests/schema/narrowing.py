@@ -5,15 +5,20 @@ import unicodedata
 
 from jsonschema import Draft202012Validator
 
+from tools.breaking_changes import resolve
+
 # What a request may hold depends on the game that its path names.
 SERVER_DICE, TABLE_DICE = "server_dice_only", "table_dice_only"
 # Two fields that go together, or exclude each other. As `oneOf` or `if`, these would make the
 # generators turn a plain request into a union.
 CHAINING = "chaining_needs_hit_faces"
-NAME_OR_BOT = r".*name: Send a name, or a bot\."
+NAME_OR_BOT = r".*(name: Send a name, or a bot|open: A bot's seat can't be taken over)"
+EACH_ONCE = r"(members|tables): Name each member once"
+CURSOR = r"cursor: (Follow the next link|Null characters)"  # opaque, so that its form may change
 # Unicode categories, and what is left after trimming and normalising.
 TEXT = (
-    r"[\w.]*(name|label|reason|code|password)[\d.]*: (Remove the control|Send a name that can be"
+    r"[\w.]*(name|title|note|label|reason|code|password|link|ref)s?[\d.]*: "
+    r"(Remove the control|Send a name that can be"
     r"|This field may not be blank|Null characters|Surrogate characters)"
 )
 
@@ -24,25 +29,32 @@ RULES = {
     "updateAccount": [
         TEXT,
         r"(username|password): Send a username and a password together",
-        r"username: Enter a valid username",  # letters and digits of any script
+        r"username: Use only letters",  # letters and digits of any script
         r"password: Th(is|e) password is",  # too common, too short or like the username
     ],
-    "createToken": [TEXT],
-    "listGames": [r"cursor: Follow the next link"],  # opaque, so that its form may change
+    "createToken": [TEXT, r"\w+: Send a link, or a username", r"\w+: This field is required"],
+    "listGames": [TEXT, CURSOR],
     "createGame": [
-        *(TEXT, NAME_OR_BOT, CHAINING, SERVER_DICE),
+        *(TEXT, NAME_OR_BOT, CHAINING, SERVER_DICE, TABLE_DICE),
         r"players: Send (no more than max_players|\d+ bots at most)",
     ],
-    "joinGame": [TEXT, SERVER_DICE, r"code: Send either code or game"],
+    "joinGame": [
+        TEXT,
+        SERVER_DICE,
+        r"code: Send either code or game",
+        r"watch: A watcher takes no",
+    ],
     "addPlayer": [TEXT, NAME_OR_BOT, SERVER_DICE],
     "updatePlayer": [TEXT],
-    "configureGame": [CHAINING, SERVER_DICE],
+    "configureGame": [TEXT, CHAINING, SERVER_DICE, TABLE_DICE],
+    "ready": [SERVER_DICE],
     "seed": [SERVER_DICE],
     "start": [SERVER_DICE, TABLE_DICE, "lives_required"],
     "roll": [TABLE_DICE, "faces_required"],
     "reroll": [TABLE_DICE, "faces_required"],
     "score": [TABLE_DICE],
     "undo": [TABLE_DICE],
+    "correctTurn": [TABLE_DICE],
     "reportGame": [TEXT],
     "getBlankSheet": [TEXT],
     "importGame": ["invalid_export", "unsupported_format"],  # the log must be a possible game
@@ -52,10 +64,25 @@ RULES = {
         r"seat: Send the seat of a living",
         r"faces: Send (all six faces|the faces, or leave kept out)",
     ],
+    "putUser": [TEXT],
+    "createUserToken": [TEXT],
+    "banUser": [r"until: Send a time in the future"],
+    "readFeed": [r"after: (Send a cursor that|Null characters)"],
+    "listHistory": [CURSOR],
+    "getLeaderboard": [CURSOR],
+    "createSeek": [CHAINING, r"(rules|turn_seconds): A rated game takes"],
+    "listLeagues": [TEXT],
+    "createLeague": [TEXT, CHAINING, SERVER_DICE],
+    "updateLeague": [TEXT, CHAINING, SERVER_DICE],
+    "findLeague": [TEXT],
+    "joinLeague": [TEXT],
+    "addMembers": [TEXT, "unreadable_list", "unclear_column", r"names: The name on line"],
+    "updateMember": [TEXT, r"claimed: Send false"],
+    "createRound": [TEXT, EACH_ONCE, r"tables: Send tables without members"],
+    "updateRound": [TEXT],
+    "setTableResult": [TEXT, r"places: List each of the table's members once"],
+    "reportLeague": [TEXT],
 }
-
-# These trim their text, and normalise names, before they look at its length or pattern.
-TIDYING = {name for name, rules in RULES.items() if TEXT in rules} | {"seed", "start"}
 
 
 def breaks_an_unstated_rule(operation, problem):
@@ -70,21 +97,34 @@ def has_too_long_a_url(operation, response):
     return operation == "getBlankSheet" and len(response.request.url) > 64 * 1024
 
 
-def is_valid_once_tidied(operation, case):
-    if operation not in TIDYING or not isinstance(case.body, dict):
+def is_valid_once_tidied(case):
+    """The schema gives a body's plain form. The server first tidies what people and SDKs send."""
+    content = case.operation.definition.raw.get("requestBody", {}).get("content")
+    if not content or not isinstance(case.body, dict | list):
         return False
-    schema = case.operation.definition.raw["requestBody"]["content"]["application/json"]["schema"]
-    components = {"components": case.operation.schema.raw_schema["components"]}
-    is_valid = Draft202012Validator(schema | components).is_valid
-    return not is_valid(case.body) and is_valid(tidied(case.body))
+    document = case.operation.schema.raw_schema
+    schema = content["application/json"]["schema"]
+    is_valid = Draft202012Validator(schema | {"components": document["components"]}).is_valid
+    return not is_valid(case.body) and is_valid(tidied(case.body, schema, document))
 
 
-def tidied(value):
-    if isinstance(value, dict):
-        return {key: tidied(item) for key, item in value.items()}
+def tidied(value, schema, document):
+    """Trims and normalises text, and drops the nulls and empty lists that stand for nothing."""
+    schema = resolve(document, [*schema.get("allOf", schema.get("oneOf", ())), schema][0])
+    if "properties" in schema and (isinstance(value, dict) or value == []):
+        fields, required = schema["properties"], schema.get("required", ())
+        return {
+            name: tidied(item, fields.get(name, {}), document)
+            for name, item in dict(value).items()
+            if name not in fields or name in required or not is_unset(item, fields[name])
+        }
     if isinstance(value, list):
-        return [tidied(item) for item in value]
+        return [tidied(item, schema.get("items", {}), document) for item in value]
     return unicodedata.normalize("NFC", value.strip()) if isinstance(value, str) else value
+
+
+def is_unset(value, field):
+    return value is None or (value == [] and "items" in field)
 
 
 def has_only_an_unknown_header(operation, failure, case):

@@ -11,17 +11,21 @@ from pathlib import Path
 import pytest
 
 from games.api.schema.document import operations_of
+from tests.support.apps import App
 from tools.server import ROOT
 
 pytestmark = pytest.mark.slow
 
 MOVES = {"start", "roll", "reroll", "stand", "score", "undo", "resign", "rematch"}
+# schemathesis.toml leaves out the first two, so there is no webhook for the others to find.
+NEVER_SUCCEED = {"streamFeed", "createWebhook", "deleteWebhook", "resumeWebhook"}
 
 
 @pytest.fixture
 def fuzz(start_server, document, tmp_path):
     """Runs it, and counts the successes of each operation: all, and those reached by a link."""
     server, report = start_server(), tmp_path / "events.ndjson"
+    environment = {"SERVER_URL": server.url, "APP_KEY": App.on(server).token}
     names = {
         (method.upper(), path): operation["operationId"]
         for path, operations in document["paths"].items()
@@ -37,7 +41,7 @@ def fuzz(start_server, document, tmp_path):
                 *("--report-ndjson-path", report, *options),
             ],
             cwd=tmp_path,
-            env=os.environ | {"SERVER_URL": server.url, "PYTHONPATH": str(ROOT), "NO_PROXY": "*"},
+            env=os.environ | environment | {"PYTHONPATH": str(ROOT), "NO_PROXY": "*"},
             timeout=1200,
             check=False,
         )
@@ -73,9 +77,11 @@ def followed_a_link(scenario, step):
 
 def test_no_request_gets_an_answer_that_departs_from_the_schema(fuzz, document):
     succeeded, _ = fuzz()
-    assert succeeded.keys() == {operation["operationId"] for operation in operations_of(document)}
+    names = {operation["operationId"] for operation in operations_of(document)}
+    assert names - succeeded.keys() == NEVER_SUCCEED
 
 
+@pytest.mark.sqlite
 def test_the_links_alone_lead_to_every_move(fuzz):
     """Among all operations, a random walk seldom gets far into a game."""
     only = f"^({'|'.join(sorted({'createGame', *MOVES}))})$"

@@ -1,0 +1,39 @@
+"""Fits a valid request to a league that is made for it."""
+
+from functools import cache
+
+from tests.support.client import ok
+
+WITHOUT_A_ROUND = {"createRound", "removeMember", "updateLeague", "addMembers", "updateMember"}
+
+
+def new_league(organiser, with_round):
+    """Three members, of whom the first two sit at a table if there is a round."""
+    terms = {"name": "Fridays", "dice": "table", "free_games": True}
+    league = ok(organiser.send("POST", "/leagues", terms), 201)
+    path = f"/leagues/{league['id']}"
+    added = ok(organiser.send("POST", f"{path}/members", {"names": ["Ana", "Eva", "Leo"]}), 201)
+    members = [member["id"] for member in added["results"]]
+    if with_round:
+        ok(organiser.send("POST", f"{path}/rounds", {"tables": [members[:2]]}), 201)
+    return league, members
+
+
+league_to_read = cache(new_league)
+
+
+def fit(operation, path, body, organiser):
+    if body.get("rules", {}).get("bonus_chaining"):
+        body["rules"]["hit_faces"] = True
+    if operation in ("createLeague", "listLeagues"):
+        return
+    make = league_to_read if operation.startswith(("get", "list", "find")) else new_league
+    league, members = make(organiser, operation not in WITHOUT_A_ROUND)
+    right = {"id": league["id"], "member": members[2], "round": 1, "table": 1}
+    if operation == "voidLeagueGame":
+        right["game"] = organiser.create(0, league=league["id"])["id"]
+    path |= {name: value for name, value in right.items() if name in path}
+    right = {"code": league["code"], "member": members[2], "members": members, "claimed": False}
+    right |= {"places": members[:2], "tables": [members]}
+    body |= {name: value for name, value in right.items() if body.get(name) is not None}
+    body.pop("organiser", None)
