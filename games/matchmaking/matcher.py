@@ -16,8 +16,9 @@ from games.matchmaking.no_shows import REMEMBERED_FOR
 from games.matchmaking.pairing import Seeker, Table
 from games.matchmaking.terms import READY_WITHIN, Terms
 from games.models import Block
-from games.play.arranged import Newcomer, arrange
+from games.play.arranged import Newcomer, arrange_all
 from spyn_api.accounts.models import Account, in_good_standing
+from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.server.loops import Loop
 
@@ -26,6 +27,11 @@ LOOK_EVERY = 1.0
 TIDY_EVERY = 10.0
 TABLES_AT_ONCE = 20  # each batch is a transaction, which on SQLite holds up every move
 _TIDIED_AT_ONCE = 1000
+
+_CHANCE = random.SystemRandom()
+_SET_MATCHED = """
+    UPDATE matchmaking_seek SET status = 'matched', game_id = %s, player = %s WHERE id = %s
+"""
 
 
 def _ended(ids: list[str]) -> dict[int, str]:
@@ -69,31 +75,24 @@ def _seat(terms: Terms, tables: Sequence[Table], now: datetime) -> None:
         accounts = Account.objects.filter(in_good_standing(), pk__in=ids).order_by("pk")
         names = dict(accounts.select_for_update(no_key=True).values_list("pk", "name"))
         waiting = _in_pool(now).filter(account__in=names, terms=terms.text()).order_by("pk")
-        seeks = {seek.account_id: seek for seek in waiting.select_for_update()}
-        matched = []
-        for table in tables:
-            order = [seeker.account for seeker in random.SystemRandom().sample(table, len(table))]
-            if not seeks.keys() >= set(order):
-                continue
-            game = arrange(
-                dice="server",
-                options=terms.options(),
-                seats=[Newcomer(names[account], account_id=account) for account in order],
-                rated=terms.rated,
-                ready_within=READY_WITHIN,
-            )
-            for player, account in enumerate(order, 1):
-                seek = seeks[account]
-                seek.status, seek.game_id, seek.player = "matched", game.id, player
-                matched.append(seek)
-        # An upsert, since `bulk_update` takes longer to build its SQL than the games take to make.
-        Seek.objects.bulk_create(
-            matched,
-            update_conflicts=True,
-            unique_fields=["id"],
-            update_fields=["status", "game_id", "player"],
+        seeks = dict(waiting.select_for_update().values_list("account", "pk"))
+        whole = [table for table in tables if all(seeker.account in seeks for seeker in table)]
+        orders = [[seeker.account for seeker in _CHANCE.sample(one, len(one))] for one in whole]
+        games = arrange_all(
+            tables=[[Newcomer(names[account], account) for account in order] for order in orders],
+            dice="server",
+            options=terms.options(),
+            rated=terms.rated,
+            ready_within=READY_WITHIN,
         )
-        SEEKS.publish(seek.pk for seek in matched)
+        sql.run(
+            [
+                (_SET_MATCHED, [game.id.hex, player, seeks[account]])
+                for game, order in zip(games, orders, strict=True)
+                for player, account in enumerate(order, 1)
+            ]
+        )
+        SEEKS.publish(seeks[account] for order in orders for account in order)
 
 
 def tidy() -> float:
