@@ -52,13 +52,13 @@ _ORIGINALS = 1000
 _STRIDE = 10_000  # above every id of the originals
 _COPIED = [
     *("accounts.Account", "games.Series", "games.Game", "games.Player", "games.Seat"),
-    *("moderation.Report", "moderation.Action"),
+    *("games.Participation", "moderation.Report", "moderation.Action"),
 ]
 
 
 def _store(numbers: range) -> None:
     """For each number, a game of two with a host of its own. One in ten is reported."""
-    from games.models import Game, Player, Seat, Series
+    from games.models import Game, Participation, Player, Seat, Series
     from games.moderation.models import Action, Report
     from spyn_api.accounts.models import Account
 
@@ -89,6 +89,10 @@ def _store(numbers: range) -> None:
         for s in (0, 1)
     )
     Seat.objects.bulk_create(Seat(game=games[p.series_id], player=p) for p in players)
+    Participation.objects.bulk_create(
+        Participation(game=game, account_id=n, created_at=game.created_at)
+        for n, game in games.items()
+    )
     reports = Report.objects.bulk_create(
         Report(game=games[n], account_id=n, reporter_id=n, reason="Rude") for n in numbers[::10]
     )

@@ -4,6 +4,7 @@ from django.db.models import F, Prefetch, Q, QuerySet
 
 from games.models import Game, Seat
 from games.moderation.models import Action, Report
+from games.play.imports import HALF_STORED
 
 NAMES_SHOWN = 5
 # No page needs the seed, so no page reads it.
@@ -13,7 +14,8 @@ _UNREAD = ("seed", "snapshot", "seeded_by", "earlier_wins")
 def games() -> QuerySet[Game]:
     seats = Seat.objects.select_related("player").order_by("player__number")
     first_seats = Prefetch("seats", seats[: NAMES_SHOWN + 1], to_attr="first_seats")
-    return Game.objects.defer(*_UNREAD).prefetch_related(first_seats).order_by("-created_at", "-id")
+    rows = Game.objects.exclude(HALF_STORED).defer(*_UNREAD)
+    return rows.prefetch_related(first_seats).order_by("-created_at", "-id")
 
 
 def reports() -> QuerySet[Report]:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.admin.queries import NAMES_SHOWN
 from games.moderation import subjects
 from games.moderation.models import Action, Record, Report
+from games.shapes.labels import labels_for
 from spyn_api.accounts.models import FOR_GOOD
 
 STATUSES = {
@@ -43,7 +44,7 @@ def link(row: Model | None) -> str:
 
 def first_names(game: Any) -> str:
     """For a game from `queries.games`."""
-    names = [(seat.player.name,) for seat in game.first_seats]
+    names = [(label,) for label in labels_for(seat.player.name for seat in game.first_seats)]
     shown = names if len(names) <= NAMES_SHOWN else [*names[:NAMES_SHOWN], ("…",)]
     return format_html_join(", ", "<bdi>{}</bdi>", shown)
 

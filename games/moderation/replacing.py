@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
-from games.models import BarredName, Game, Player
+from games.models import BarredName, Block, Game, Player
 from games.moderation import names, subjects
 from games.moderation.context import ModerationContext
 from games.moderation.models import Action, Report
@@ -27,9 +27,12 @@ class Offence:
 
     @classmethod
     def of(cls, current: Named | None, report: Report | None) -> "Offence":
-        if report and report.name:
-            return cls(Named(report.name, report.account_id), current)
-        return cls(current or Named("", None), current)
+        now = cls(current or Named("", None), current)
+        if report is None or not report.name:
+            return now
+        reported = cls(Named(report.name, report.account_id), current)
+        # A report falls on the holder if the name has no author, but a bar must not.
+        return now if reported.stands else reported
 
     @property
     def stands(self) -> bool:
@@ -46,15 +49,12 @@ class Offence:
 
 def in_name(player: Player, report: Report | None) -> Offence:
     about_it = report if report and report.player_id == player.pk else None
-    offence = Offence.of(names.name_of(player), about_it)
-    # A report about a name that a moderator gave falls on the holder, who didn't choose it.
-    return Offence.of(offence.current, None) if offence.stands else offence
+    return Offence.of(names.name_of(player), about_it)
 
 
 def in_title(game: Game, report: Report | None) -> Offence:
     about_it = report if report and (report.game_id, report.player_id) == (game.pk, None) else None
-    offence = Offence.of(names.title_of(game), about_it)
-    return Offence.of(offence.current, None) if offence.stands else offence
+    return Offence.of(names.title_of(game), about_it)
 
 
 def in_subject(kind: str, key: str, report: Report | None) -> Offence:
@@ -111,6 +111,9 @@ def _authors(name: Named) -> QuerySet[Account]:
 def _bar(name: Named, account_name: str) -> None:
     for author in _authors(name).select_for_update(no_key=True):
         BarredName.objects.get_or_create(account=author, folded_name=bar_key(name.text))
+        for block in Block.objects.filter(blocked=author, player=None):  # of purged players
+            if fold(block.name) == fold(name.text):
+                Block.objects.filter(pk=block.pk).update(name=account_name)
         # A new seat takes the account's name by default, so that one must go too, and be allowed.
         if author.folded_name == fold(name.text):
             _authors(name).update(**named(account_name))

@@ -1,6 +1,9 @@
 from datetime import timedelta
+from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -246,3 +249,13 @@ def test_every_event_and_reason_has_words_of_its_own():
         logged += [some | {"type": kind, "reason": reason} for reason in reasons]
     said = {sentence(event, []) for event in logged}
     assert len(said - {None}) == len(logged)
+
+
+def test_an_entry_stored_by_the_release_is_found_once_migrated(ana, moderator):
+    game = ana.create()
+    Action.objects.bulk_create([Action(kind="replace_name", game_id=game["id"], name="Grosería")])
+    Action.objects.update(folded_name="")
+    migration = import_module("games.moderation.migrations.0003_fill_names_and_games")
+    migration.fill(apps, SimpleNamespace(connection=connection))
+    for typed in ("GROSERIA", game["id"], game["code"]):
+        assert found(moderator, "moderation_action_changelist", q=typed) == ["Replace the name"]

@@ -66,6 +66,7 @@ class Ban(AccountAct):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         account_id = self.subject().pk
+        retitled = {"title": gettext("Change the ban")} if self.subject().is_banned else {}
         ids = departures.open_games_of(account_id)
         games = load_games(ids[:GAMES_PREVIEWED])
         plans = [(game, plan) for game in games if (plan := departures.plan(game, account_id))]
@@ -79,7 +80,8 @@ class Ban(AccountAct):
             }
             for game, plan in plans
         ]
-        return super().get_context_data(touched=touched, more=len(ids) - len(games), **kwargs)
+        more = len(ids) - len(games)
+        return super().get_context_data(touched=touched, more=more, **kwargs) | retitled
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         account, days = self.subject(), values["days"]
