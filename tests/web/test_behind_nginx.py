@@ -19,6 +19,7 @@ def test_whole_games_on_postgresql_with_two_workers_behind_nginx(server, new_pho
         stories.a_second_phone_finishes_the_first_phones_game(ana, pepe)
 
         eva = new_phone("Eva", url, ignore_https_errors=True)
+        eva.may_fail_with(409)  # her seed can arrive after the start
         pepe.follow("Spyn home")
         pepe.tap("New game")
         eva.fill("Code", pepe.page.locator(".invite .code").inner_text())

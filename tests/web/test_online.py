@@ -44,7 +44,7 @@ def test_two_browsers_meet_by_qr_code_play_to_the_end_and_ask_for_a_rematch(new_
     eva.fill("Your name", "Eva")
     eva.inspect("invited")
     eva.tap("Join")
-    eva.sees("Waiting for the host")
+    eva.sees("Waiting for Ana to be ready")
     ana.sees("Eva")
     ana.inspect("lobby")
     eventually(lambda: ana.count("seeded") == 2)
@@ -162,7 +162,7 @@ def test_a_guest_agrees_again_when_the_host_changes_the_clock(phone, guest):
     may_race(phone)
     phone.scan(game)
     phone.tap("Join")
-    phone.sees("Waiting for the host")
+    phone.sees("Waiting for Player 1 to be ready")
     ok(host.change("PATCH", game, body={"turn_seconds": 300}))
     expect(phone.page).to_have_title("Ready? · Spyn")
     refused(host.attempt(game, "start"), 409, "not_ready")
@@ -186,7 +186,7 @@ def against(phone, guest, bots=0, **options):
 
 def test_a_rematch_can_be_declined(phone, guest):
     rival, game = against(phone, guest, ready_check=True)
-    rival.move(game, "resign")
+    rival.move(game, "resign", seat=0)
     following = rival.move(game, "rematch")
     phone.tap("No, thanks")
     phone.sees("You are out of the rematch")
@@ -212,7 +212,7 @@ def test_hidden_tabs_hold_no_stream_and_their_title_says_when_to_play(phone, gue
         tab.goto(phone.page.url)
         expect(tab.get_by_text("Olga is playing")).to_be_visible()
         tab.evaluate(HIDE, True)
-    rival.move(game, "resign")
+    rival.move(game, "resign", seat=0)
     expect(tabs[-1]).to_have_title("Your turn · Spyn")
     phone.tap("Roll")
     assert phone.count("rolled") == 1

@@ -101,6 +101,8 @@ def test_the_host_resigns_a_chosen_seat_and_cancels_the_game(phone):
     phone.pick("Player 2")
     phone.confirm("Resign")
     phone.sees_lives([10, 0, 12])
+    phone.score(32)
+    expect(phone.page.locator(".turns li span").last).to_have_text("Player 3 −2, Player 2 resigned")
     phone.tap("Cancel game")
     phone.confirm("Cancel game")
     phone.sees("This game was cancelled")

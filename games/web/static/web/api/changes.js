@@ -3,7 +3,8 @@
 import { refuseWhileMoving } from "../draft.js";
 import { myName } from "../parts/name.js";
 import { mySeats } from "../seats.js";
-import { state, turnToEnter } from "../state.js";
+import { mention, state, turnToEnter } from "../state.js";
+import { t } from "../words/index.js";
 import { randomHex, send } from "./outbox.js";
 import { readGame } from "./watch.js";
 
@@ -32,11 +33,17 @@ export const submit = (method, path, body) => send({ method, path, body, guest: 
 const enter = (guest, path, body) =>
   send({ method: "POST", path, body, guest, leaves: location.hash });
 
-/** Unlike a move, a new game has no position to be stale against, so a second tap is dropped. */
-export const createGame = async (name, body) =>
-  !state.busy && enter(name, "/games", { ...body, bot_delay_ms: BOT_DELAY_MS });
+/** A new game has no position to be stale against, so it is refused while another change waits. */
+function refuseWhileBusy() {
+  if (state.busy) mention(t("still_sending"));
+  return state.busy > 0;
+}
 
-export const joinGame = async (name, body) => !state.busy && enter(name, "/games/join", body);
+export const createGame = async (name, body) =>
+  !refuseWhileBusy() && enter(name, "/games", { ...body, bot_delay_ms: BOT_DELAY_MS });
+
+export const joinGame = async (name, body) =>
+  !refuseWhileBusy() && enter(name, "/games/join", body);
 
 export async function playBot(name, bot) {
   const made = await createGame(name, { players: [{ name }, bot] });
@@ -45,6 +52,7 @@ export async function playBot(name, bot) {
 
 /** A code seats its holder in an online game that waits. Any other game opens, to choose there. */
 export async function enterCode(name, code) {
+  if (refuseWhileBusy()) return;
   const { game } = (await submit("POST", "/games/join", { code, watch: true })) || {};
   if (!game) return;
   const seats = game.dice === "server" && game.actions.includes("join");

@@ -23,7 +23,7 @@ const ICONS = {
   people:
     "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2 20a7 5 0 0 1 14 0M16 5a3.5 3.5 0 0 1 0 7M19 16c2 1 3 2 3 4",
   printer: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
-  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M18 20h2v-2",
+  scan: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M18 20h2v-2",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   door: "M13 4H5v16h8M10 12h11M17 8l4 4-4 4",
   block: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12",

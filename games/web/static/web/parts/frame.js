@@ -42,7 +42,7 @@ export function frame(screen, atHome) {
 
 const codeButton = (game) =>
   button(
-    html`${icon("qr")}<span translate="no">${game.code}</span>`,
+    html`${icon("scan")}<span translate="no">${game.code}</span>`,
     () => ask(game.title ?? t("this_game"), invite(game)),
     {
       kind: "tool code-button",

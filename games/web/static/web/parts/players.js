@@ -23,10 +23,15 @@ export const wins = ({ wins }) =>
       >`
     : nothing;
 
+/** A long name is cut short, but never the number that tells it from its namesake. */
+function labelOf({ name, label }) {
+  const number = label.startsWith(name) ? label.slice(name.length) : "";
+  return html`<bdi class="label"><span>${number ? name : label}</span>${number}</bdi>`;
+}
+
 export const nameOf = (game, player) =>
   html`<span class="who"
-    ><bdi>${player.label}</bdi
-    >${isOnlyMe(game, player) ? html`<small>${t("you")}</small>` : nothing}${wins(player)}${slot("player", player, game)}</span
+    >${labelOf(player)}${isOnlyMe(game, player) ? html`<small>${t("you")}</small>` : nothing}${wins(player)}${slot("player", player, game)}</span
   >`;
 
 /** The cards shrink as the table grows, so that a phone shows twelve above the turn. */

@@ -55,10 +55,13 @@ export function turnList(game) {
 
 function row(game, turn, mends) {
   const { number, total, seat, damage } = turn;
-  const losses = damage.map((loss) => `${game.players[loss.seat].label} −${loss.amount}`);
+  const effects = [
+    ...damage.map((loss) => `${game.players[loss.seat].label} −${loss.amount}`),
+    ...turn.resigned.map((seat) => t("resigned", game.players[seat])),
+  ];
   const cells = html`<small>${number}</small><bdi>${game.players[seat].label}</bdi>
     <b class=${total ? side(total) : ""}>${total ?? "–"}</b>
-    <span>${turn.resigned ? t("resigned") : losses.join(", ")}</span>`;
+    <span>${effects.join(", ")}</span>`;
   if (!mends || !total) return html`<div>${cells}</div>`;
   return html`<button type="button" @click=${() => askToMend(game, turn)}>
     <span class="unseen">${t("mend_turn", { number: "" })}</span>${cells}${icon("pencil")}
@@ -90,12 +93,12 @@ function askToMend(game, turn) {
 }
 
 function aliveAt(game, number) {
-  const losses = state.turns.list
-    .filter((turn) => turn.number < number)
-    .flatMap((turn) => turn.damage);
-  return game.players.filter(
-    ({ seat }) => !losses.some((loss) => loss.seat === seat && !loss.life),
-  );
+  const wentOut = ({ damage, resigned }) => [
+    ...damage.filter(({ life }) => !life).map(({ seat }) => seat),
+    ...resigned,
+  ];
+  const out = state.turns.list.filter((turn) => turn.number < number).flatMap(wentOut);
+  return game.players.filter(({ seat }) => !out.includes(seat));
 }
 
 /** If a later turn no longer fits, the scorer decides whether it goes, with all after it. */

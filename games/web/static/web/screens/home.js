@@ -128,7 +128,7 @@ const online = () =>
     <h2>${t("way_online")}</h2>
     <p>${t("way_online_about")}</p>
     ${slot("online")}
-    <form class="row" @submit=${submitted(({ code }) => state.busy || enterCode(myName(), code))}>
+    <form class="row" @submit=${submitted(({ code }) => enterCode(myName(), code))}>
       ${button(t("new_game"), () => createGame(myName(), { ready_check: true }), { kind: "tinted" })}
       <input
         name="code"

@@ -279,7 +279,7 @@ export default {
   // Past turns
   turns: "Turns",
   earlier_turns: "Earlier turns",
-  resigned: "resigned",
+  resigned: "{label} resigned",
   tap_to_mend: "Tap a turn to mend it.",
   mend_turn: "Mend turn {number}",
   mend_was: "{name} was entered with {total}. The later turns stay as they are.",

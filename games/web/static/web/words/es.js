@@ -280,7 +280,7 @@ export default {
   // Past turns
   turns: "Turnos",
   earlier_turns: "Turnos anteriores",
-  resigned: "se rindió",
+  resigned: "{label} se rindió",
   tap_to_mend: "Toca un turno para corregirlo.",
   mend_turn: "Corregir el turno {number}",
   mend_was: "A {name} se le anotó {total}. Los turnos siguientes se conservan.",
