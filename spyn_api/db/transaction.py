@@ -11,16 +11,12 @@ _sqlite_writer = threading.Lock()
 
 
 @contextmanager
-def write_transaction(*, may_pause: bool = False) -> Iterator[None]:
-    """PostgreSQL ends a server's transaction that sits idle for seconds, unless it `may_pause`."""
+def write_transaction() -> Iterator[None]:
     queues = connection.vendor == "sqlite" and not connection.in_atomic_block
     if queues and not _sqlite_writer.acquire(timeout=settings.SPYN_MAX_WAIT_SECONDS):
         raise OperationalError("the wait for SQLite's one writer ran out")
     try:
         with transaction.atomic():
-            if may_pause and connection.vendor == "postgresql":
-                with connection.cursor() as cursor:
-                    cursor.execute("SET LOCAL idle_in_transaction_session_timeout = '5min'")
             yield
     finally:
         if queues:

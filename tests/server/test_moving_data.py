@@ -11,10 +11,12 @@ from tools.server import Server
 
 KEY = {"Idempotency-Key": "before the move"}
 EVERY_ROW = """
-import hashlib
+import hashlib, json
 from django.apps import apps
 for model in apps.get_models(include_auto_created=True):
-    rows = sorted(map(repr, model._base_manager.values_list()))
+    # PostgreSQL keeps the keys of JSON in an order of its own.
+    rows = model._base_manager.values_list()
+    rows = sorted(json.dumps(row, sort_keys=True, default=repr) for row in rows)
     print(model._meta.db_table, len(rows), hashlib.sha256(ascii(rows).encode()).hexdigest())
 """
 
@@ -30,10 +32,15 @@ class Evening:
         self.playing = ana.online()
         self.answer = ok(ana.attempt(self.playing, "roll", {}, KEY))
         self.games = [finished, ana.move(finished, "rematch"), table, self.playing]
+        league = ok(ana.send("POST", "/leagues", {"name": "The Anchor", "dice": "table"}), 201)
+        self.league = f"/leagues/{league['id']}"
+        ana.send("POST", f"{self.league}/members", {"names": ["Leo", "Zoë"]}).raise_for_status()
+        ana.send("POST", f"{self.league}/rounds", {}).raise_for_status()
         self.seen = self._look(ana)
 
     def _look(self, ana):
-        return [(ana.read(game), ana.log(game), ana.turns(game)) for game in self.games]
+        games = [(ana.read(game), ana.log(game), ana.turns(game)) for game in self.games]
+        return games, [ana.get(self.league + part) for part in ("/members", "/rounds/1")]
 
     def assert_goes_on_at(self, server):
         ana = Client(Client.at(server.url).http, self.token)
@@ -94,9 +101,10 @@ def test_the_move_from_sqlite_keeps_everything(tmp_path, database_url):
     old.query("UPDATE games_player SET name = substr(name, 1, length(name) - 301) WHERE id = 1")
 
     copied = new.manage("copy_from_sqlite")
-    assert "of which games: 4." in copied.stdout, copied.stderr
+    assert "of which games: 5." in copied.stdout, copied.stderr  # the league's table is one
     rows = [server.manage("shell", "-v0", "-c", EVERY_ROW).stdout for server in (old, new)]
-    assert "games_game 4 " in rows[0]
+    assert "games_game 5 " in rows[0]
+    assert "games_placing 2 " in rows[0]
     assert rows[0] == rows[1]
     fails(new.manage("copy_from_sqlite"), "isn't empty")
     with new:
