@@ -20,8 +20,9 @@ Consumer = Callable[[Sequence[OutboxEntry]], None]
 
 BATCH = 200
 LOOK_EVERY = 1.0  # for the rows of commands, and of a server that has died
-GATHER_FOR = 0.08  # between batches, so that a busy server's are few and full
+GATHER_FOR = 0.1  # between batches, so that a busy server's are few and full
 
+_ANY = "SELECT 1 FROM games_outboxentry LIMIT 1"
 _TAKE_TURN = "SELECT pg_try_advisory_xact_lock('games_outboxentry'::regclass::oid::bigint)"
 
 # Each must be quick, and leave what is slow to a loop of its own.
@@ -32,17 +33,30 @@ logger = logging.getLogger(__name__)
 
 def dispatch() -> bool:
     """Empties the outbox. Returns False if another server is at it."""
-    while OutboxEntry.objects.exists():
-        with write_transaction():
-            if sql.on_postgres() and not sql.run([(_TAKE_TURN, ())])[0][0][0]:
-                return False
-            entries = list(OutboxEntry.objects.order_by("id")[:BATCH])
-            for consume in consumers if entries else ():
-                _hand_over(consume, entries)
+    count: int | None = BATCH
+    while count == BATCH and sql.run([(_ANY, ())])[0]:
+        try:
+            count = _take_batch(careful=False)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            count = _take_batch(careful=True)
+    return count is not None
+
+
+def _take_batch(*, careful: bool) -> int | None:
+    """How many rows it took, or None if it isn't this server's turn."""
+    with write_transaction():
+        if sql.on_postgres() and not sql.run([(_TAKE_TURN, ())])[0][0][0]:
+            return None
+        if entries := list(OutboxEntry.objects.order_by("id")[:BATCH]):
+            for consume in consumers:
+                if careful:
+                    _hand_over(consume, entries)
+                else:
+                    consume(entries)
             OutboxEntry.objects.filter(id__in=[entry.id for entry in entries]).delete()
-        if len(entries) < BATCH:
-            break
-    return True
+    return len(entries)
 
 
 def _hand_over(consume: Consumer, entries: Sequence[OutboxEntry]) -> None:

@@ -8,6 +8,7 @@ from tqdm import tqdm
 
 from games.models import Game
 from games.play.consistency import PrimaryDataError, check
+from games.play.imports import HALF_STORED
 
 
 class Command(BaseCommand):
@@ -39,7 +40,8 @@ class Command(BaseCommand):
         self.stdout.write(f"{summary} Every projection agrees with the log.")
 
     def _ids(self, asked: list[UUID]) -> list[UUID]:
-        games = Game.objects.filter(pk__in=asked) if asked else Game.objects.all()
+        games = Game.objects.exclude(HALF_STORED)
+        games = games.filter(pk__in=asked) if asked else games
         ids = list(games.order_by("created_at").values_list("id", flat=True))
         if unknown := set(asked).difference(ids):
             raise CommandError(f"No game has the id {min(unknown)}.")
