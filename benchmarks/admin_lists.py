@@ -112,7 +112,7 @@ def _copy_originals(copy: int) -> None:
             return f"(substr({column}::text, 1, 32) || '{copy:04x}')::uuid"
         if key.primary_key:
             return f"{column} + {copy * _STRIDE}"
-        if field.column in ("code", "name", "folded_name", "username"):
+        if field.column in ("code", "name", "folded_name", "username", "folded_username"):
             return f"{column} || '0{copy:04}'"
         return column
 

@@ -50,10 +50,6 @@ def games_titled(title: Named, series_id: int | None = None) -> list[UUID]:
     return [game_id for game_id, text in rows if fold(text or "") == fold(title.text)]
 
 
-def games_of(players: QuerySet[Player]) -> QuerySet[Game]:
-    return Game.objects.filter(series__in=players.values("series"))
-
-
 def overwrite_title(
     title: Named, new_title: str | None, actor: Actor, series_id: int | None = None
 ) -> None:
@@ -67,7 +63,7 @@ def overwrite_title(
 def overwrite(
     players: QuerySet[Player],
     name: str = "",
-    *after_locked_games: str,
+    *,
     actor: Actor = SERVER,
     lock: Q | None = None,
     resumable_since: datetime | None = None,
@@ -77,7 +73,6 @@ def overwrite(
     Those that match `lock`, by default all, can't be renamed again. With `resumable_since`, the
     names keep their authors, so that a second run finds them, and no game is told twice.
     """
-    name = after_locked_games[0] if after_locked_games else name
     columns: dict[str, object] = {"name": _numbered(_PLAIN), "folded_name": _numbered(fold(_PLAIN))}
     columns |= named(name) if name else {}
     columns["name_locked"] = Case(When(lock, then=True), default=F("name_locked")) if lock else True
