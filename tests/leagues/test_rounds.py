@@ -9,6 +9,8 @@ from games.jobs.sweep import sweep_game
 from games.leagues import models, rounds, services, tables
 from games.models import Game
 from spyn_api.accounts.models import FOR_GOOD, Account
+from spyn_api.http import throttles
+from spyn_api.http.counters import InProcess
 from tests.support.client import each, ok, refused
 from tests.support.leagues import League, finish
 
@@ -65,14 +67,13 @@ def test_a_round_that_cannot_be_seated_says_why(ana, monkeypatch):
     assert ok(league.send("POST", "/rounds", headers={"Idempotency-Key": "k"}), 201) == first
 
 
-def test_the_tables_that_one_caller_makes_are_limited(ana, settings):
+def test_the_tables_that_one_caller_makes_are_limited(ana, settings, monkeypatch):
     league = League(ana, "ABCD")
     settings.SPYN_THROTTLE = True
-    settings.SPYN_RATES = settings.SPYN_RATES | {"league_tables": (2, 1)}
-    with time_machine.travel(timezone.now()), pytest.MonkeyPatch.context() as patch:
-        patch.setattr("spyn_api.http.counters.time.monotonic", lambda: 0)
-        league.seat(table_size=2)
-        refused(league.send("POST", "/rounds"), 429, "rate_limited")
+    settings.SPYN_RATES = settings.SPYN_RATES | {"league_tables": (2, 3600)}
+    monkeypatch.setattr(throttles, "local", InProcess())
+    league.seat(table_size=2)
+    refused(league.send("POST", "/rounds"), 429, "rate_limited")
 
 
 def test_games_left_unmade_by_a_crash_are_made_once(ana, eva, monkeypatch):

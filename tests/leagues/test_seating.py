@@ -50,6 +50,7 @@ def evenings(most):
     return st.lists(came | st.permutations(range(1, most + 1)), min_size=1, max_size=9)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(evenings(23), st.integers(2, 9), methods)
 def test_all_are_seated_once_at_few_and_even_tables(rounds, size, method):
@@ -66,6 +67,7 @@ def test_all_are_seated_once_at_few_and_even_tables(rounds, size, method):
             assert 2 <= min(sizes) <= max(sizes) <= min(size, min(sizes) + 1)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(evenings(9) | evenings(8), methods)
 def test_duels_repeat_as_little_as_any_pairing_and_each_sits_out_in_turn(rounds, method):
