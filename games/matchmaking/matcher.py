@@ -77,6 +77,8 @@ def _seat(terms: Terms, tables: Sequence[Table], now: datetime) -> None:
         waiting = _in_pool(now).filter(account__in=names, terms=terms.text()).order_by("pk")
         seeks = dict(waiting.select_for_update().values_list("account", "pk"))
         whole = [table for table in tables if all(seeker.account in seeks for seeker in table)]
+        if not whole:  # as when another server came first
+            return
         orders = [[seeker.account for seeker in _CHANCE.sample(one, len(one))] for one in whole]
         games = arrange_all(
             tables=[[Newcomer(names[account], account) for account in order] for order in orders],

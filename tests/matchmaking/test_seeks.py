@@ -188,6 +188,19 @@ def test_a_seek_that_goes_while_tables_are_chosen_spoils_only_its_own(nobody, mo
     assert Game.objects.count() == 1
 
 
+def test_a_server_that_comes_second_makes_no_game(ana, eva, monkeypatch):
+    seeks, choose = (seek(ana), seek(eva)), matcher.pairing.tables
+
+    def overtaken(*arguments):
+        monkeypatch.setattr(matcher.pairing, "tables", choose)
+        match_waiting()
+        return choose(*arguments)
+
+    monkeypatch.setattr(matcher.pairing, "tables", overtaken)
+    assert statuses(*seeks) == ["matched"] * 2
+    assert Game.objects.count() == 1
+
+
 class TestNoShows:
     @pytest.fixture
     def stand_up(self, ana, eva, clock):
