@@ -79,7 +79,8 @@ def seating(http: httpx.Client, league: str, game: str) -> str:
     rows = []
     with ThreadPoolExecutor(1) as pool:
         for name, terms in ROUNDS.items():
-            seated, moves = pool.submit(milliseconds, http.post, f"{league}/rounds", json=terms), []
+            seated = pool.submit(milliseconds, http.post, f"{league}/rounds", json=terms)
+            moves: list[float] = []
             while not (moves and seated.done()):
                 moves.append(milliseconds(http.post, f"{game}/score", json={"total": 30}))
                 time.sleep(0.05)

@@ -47,7 +47,7 @@ def require_organiser(league: League, actor: Actor) -> None:
 
 
 def own_member(league: League, actor: Actor | None) -> Member | None:
-    return actor and league.members.filter(account=actor.id).first()
+    return league.members.filter(account=actor.id).first() if actor else None
 
 
 def member_of(league: League, member_id: int, field: str | None = None) -> Member:

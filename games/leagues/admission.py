@@ -22,6 +22,7 @@ def terms(actor: Actor, league_id: UUID) -> tuple[DiceKind, Rules, int | None]:
 
 
 def seat(actor: Actor, game: StoredGame, player: int, newcomer: Newcomer) -> None:
+    assert game.league
     league = League.objects.filter(pk=game.league, deleted=False).first()
     if league is None:  # its games have become ordinary ones
         return

@@ -27,13 +27,13 @@ def _describe_league(key: str) -> Named | None:
         league = League.objects.filter(pk=UUID(key), deleted=False).first()
     except ValueError:
         return None
-    return league and Named(league.name, league.named_by_id, _page_of(league.pk))
+    return Named(league.name, league.named_by_id, _page_of(league.pk)) if league else None
 
 
 def _describe_member(key: str) -> Named | None:
     members = Member.objects.filter(league__deleted=False)
     member = members.filter(pk=int(key)).first() if key.isdecimal() else None
-    return member and Named(member.name, member.named_by_id, _page_of(member.league_id))
+    return Named(member.name, member.named_by_id, _page_of(member.league_id)) if member else None
 
 
 def _page_of(league_id: UUID) -> str:

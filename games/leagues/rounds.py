@@ -40,7 +40,7 @@ def plan(
         raise Refusal("too_many_rounds", message, limit=MAX_ROUNDS)
     if tables:
         _who_plays(league, [member for table in tables for member in table], "tables")
-        return Plan(Seating(tables), last and last.pk)
+        return Plan(Seating(tables), last.pk if last else None)
     playing = _who_plays(league, members, "members")[:top]
     if len(playing) < 2:
         raise Refusal(
@@ -53,7 +53,7 @@ def plan(
     if league.dice == "server":  # as in any match
         for table in seated.tables:
             rng.shuffle(table)
-    return Plan(seated, last and last.pk)
+    return Plan(seated, last.pk if last else None)
 
 
 def _last_round(league: League) -> Round | None:

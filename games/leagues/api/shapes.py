@@ -149,8 +149,8 @@ def show_league(league: models.League, viewer: Actor | None) -> League:
         ref=league.ref if sees_ref else None,
         rounds=league.rounds.count(),
         organiser=organiser,
-        member=member and member.pk,
-        table=member and _own_table(member),
+        member=member.pk if member else None,
+        table=_own_table(member) if member else None,
     )
 
 
@@ -166,7 +166,7 @@ def _own_table(member: models.Member) -> OwnTable | None:
         game__status__in=["waiting", "playing"],
     )
     first = tables.order_by("pk").values_list("round__number", "number", "game").first()
-    return first and OwnTable(*first)
+    return OwnTable(first[0], first[1] or 0, first[2]) if first else None
 
 
 def show_member(member: models.Member) -> Member:
@@ -206,6 +206,6 @@ def _show_table(table: models.Table, members: list[int], code: str | None) -> Ro
         places=places or None,
         absent=places[len(places) - outcome.absent :] if outcome else [],
         void=outcome is not None and not places,
-        decided_by=outcome and ("game" if table.ruled is None else "organiser"),
+        decided_by=None if outcome is None else "game" if table.ruled is None else "organiser",
         note=table.note or None,
     )
