@@ -72,7 +72,12 @@ def generate_others(schema: Path, folder: Path, languages: Collection[str]) -> N
         for job in jobs:
             generator, options = GENERATORS[job.stem]
             paths = {"inputSpec": str(schema), "outputDir": str(folder / job.stem)}
-            settings = {"additionalProperties": options, "globalProperties": prose}
+            settings: dict[str, object] = {
+                "additionalProperties": options,
+                "globalProperties": prose,
+            }
+            if job.stem == "java":  # a request's `wait()` would clash with Object's
+                settings["parameterNameMappings"] = {"wait": "waitSeconds"}
             job.write_text(json.dumps({"generatorName": generator} | paths | settings))
         java = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dlog.level=error"]
         batch = ["batch", "--fail-fast", "--threads", "1", "--timeout", "20", *map(str, jobs)]

@@ -99,6 +99,8 @@ def has_too_long_a_url(operation, response):
 
 def is_valid_once_tidied(case):
     """The schema gives a body's plain form. The server first tidies what people and SDKs send."""
+    if case.media_type == "text/csv":  # whatever was drawn is sent as text, and so may be a name
+        return True
     content = case.operation.definition.raw.get("requestBody", {}).get("content")
     if not content or not isinstance(case.body, dict | list):
         return False

@@ -37,7 +37,7 @@ public class Bot {
         game = lobby.start(start.build()).getGame();
       } else if (turn == null || !game.getPlayers().get(turn.getSeat()).getMine()) {
         var news = WatchingApi.APIListEventsRequest.newBuilder().id(id).after(game.getVersion());
-        watching.listEvents(news.wait(Integer.valueOf(25)).build());
+        watching.listEvents(news.waitSeconds(25).build());
         game = games.getGame(GamesApi.APIGetGameRequest.newBuilder().id(id).build());
       } else if (turn.getActions().contains("roll")) {
         var roll = PlayApi.APIRollRequest.newBuilder().id(id).rollRequest(new RollRequest());
