@@ -63,7 +63,7 @@ def _query(text: str) -> _Query:
 def _parameters(values: Sequence[Any]) -> tuple[list[bytes | None], list[int] | None]:
     """The values and their formats: bytes go as they are, and the rest as text."""
     encoded: list[bytes | None] = []
-    formats = None
+    formats: list[int] | None = None
     for value in values:
         if value is None:
             encoded.append(None)

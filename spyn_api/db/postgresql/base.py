@@ -20,7 +20,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     pool: ConnectionPool[Connection] | None
 
     @cached_property
-    def wrap_database_errors(self) -> ErrorWrapper:  # type: ignore[override]
+    def wrap_database_errors(self) -> ErrorWrapper:
         return ErrorWrapper(self)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
