@@ -1,0 +1,123 @@
+"""The chat bot of docs/integrating.md, on the generated SDK, against a stub chat."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from contextlib import ExitStack
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from tests.support.apps import App
+from tests.support.client import each, types
+from tests.support.waiting import eventually
+from tools import sdk
+
+pytestmark = [pytest.mark.sqlite, pytest.mark.slow]
+BOT = sdk.EXAMPLES / "chat_bot.py"
+
+
+class Chat(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), ChatHandler)
+        self.typed, self.said, self.repeats = [], {}, 0
+        self.on_post = None
+
+    def type(self, room, name, text):
+        message = {"room": room, "user": f"chat:{name}", "name": name, "text": text}
+        self.typed.append(message | {"id": str(len(self.typed) + 1)})
+
+    def lines(self, room):
+        return [text for where, text in list(self.said.values()) if where == room]
+
+    def handle_error(self, request, address):
+        """The bot is killed in mid-request."""
+
+
+class ChatHandler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        unread = self.server.typed[int(self.path.partition("=")[2] or 0) :]
+        threading.Event().wait(0 if unread else 0.05)
+        self.answer(unread[0] if unread else None)
+
+    def do_POST(self):
+        post = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.repeats += post["key"] in self.server.said
+        self.server.said.setdefault(post["key"], (post["room"], post["text"]))
+        if self.server.on_post:
+            self.server.on_post()
+        self.answer(None)
+
+    def answer(self, body):
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    sdk.generate_python(sdk.SCHEMA, folder := tmp_path_factory.mktemp("sdk"))
+    return os.environ | {"PYTHONPATH": str(folder), "MYPYPATH": str(folder), "NO_PROXY": "*"}
+
+
+def test_the_bot_type_checks(environment, tmp_path):
+    command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", BOT]
+    checked = subprocess.run(
+        command, env=environment, cwd=tmp_path, capture_output=True, check=False
+    )
+    assert checked.returncode == 0, checked.stdout
+
+
+def test_the_bot_plays_in_two_rooms_and_loses_nothing_when_killed(environment, server, tmp_path):
+    app = App.on(server)
+    with ExitStack() as stack:
+        chat = stack.enter_context(Chat())
+        threading.Thread(target=chat.serve_forever, daemon=True).start()
+        stack.callback(chat.shutdown)
+
+        def launch():
+            command = [sys.executable, BOT, server.url, f"http://127.0.0.1:{chat.server_port}"]
+            key = {"SPYN_APP_KEY": app.token}
+            bot = stack.enter_context(
+                subprocess.Popen(command, cwd=tmp_path, env=environment | key)
+            )
+            stack.callback(bot.kill)
+            return bot
+
+        bot = launch()
+        for typed in ["pub Eva !new", "club Max !new", "pub Leo hello", "pub Leo !join"]:
+            chat.type(*typed.split())
+        chat.type("pub", "Eva", "!start")
+        eventually(lambda: "Eva, your turn." in chat.lines("pub"))
+
+        # Killed once it has rolled and told of it, with neither cursor saved.
+        read_so_far, chat.on_post = str(len(chat.typed)), bot.kill
+        chat.type("pub", "Eva", "!roll")
+        bot.wait(60)
+        (tmp_path / "chat.cursor").write_text(read_so_far)
+        chat.on_post = None
+        chat.type("pub", "Leo", "!roll")
+        chat.type("pub", "Eva", "!keep 1 2")
+        launch()
+
+        [game] = app.pages("/games?ref=pub")
+        eventually(lambda: sum(line[0] in "⚀⚁⚂⚃⚄⚅" for line in chat.lines("pub")) == 2)
+        while (game := app.read(game))["status"] == "playing":
+            name = game["players"][game["turn"]["seat"]]["name"]
+            chat.type("pub", name, "!stand" if game["turn"]["faces"] else "!roll")
+            eventually(lambda game=game: app.read(game)["version"] > game["version"])
+        winner = each(game, "name")[game["winner"]]
+        eventually(lambda: chat.lines("pub")[-1] == f"{winner} wins!")
+
+    lines, log = chat.lines("pub"), types(app.log(game))
+    refusals = [line for line in lines if ": " in line]
+    assert [line.partition(":")[0] for line in refusals] == ["Leo"]  # out of turn
+    told = ("joined", "turn_started", "rolled", "rerolled", "finished")
+    assert len(lines) - len(refusals) == sum(map(log.count, told))
+    assert chat.repeats > 0
+    assert chat.lines("club") == ["Max sits down."]
