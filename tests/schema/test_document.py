@@ -1,5 +1,6 @@
 import json
 import re
+from uuid import uuid4
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -142,7 +143,12 @@ def test_every_time_in_an_example_answer_has_six_decimals(operations):
 def test_only_what_needs_a_token_asks_for_one(nobody, document):
     for path, operations in document["paths"].items():
         for method, operation in operations.items():
-            url = re.sub(r"{\w+}", "1", path).removeprefix("/api/v1")
+            values = {
+                each["name"]: uuid4() if each["schema"].get("format") == "uuid" else 1
+                for each in operation["parameters"]
+                if each.get("in") == "path"
+            }
+            url = path.format(**values).removeprefix("/api/v1")
             refused = nobody.send(method.upper(), url).status_code == 401
             assert refused == (operation["security"] == [{"bearer": []}]), url
 
