@@ -73,6 +73,7 @@ class WebhookPage:
 
 def webhook(row: models.Webhook) -> Webhook:
     reason = cast(Reason, row.failure)
-    failure = row.failed_at and WebhookFailure(timestamp(row.failed_at), reason, row.failure_status)
+    at = row.failed_at
+    failure = WebhookFailure(timestamp(at), reason, row.failure_status) if at else None
     retry_at = timestamp(row.due_at) if row.due_at and row.attempts else None
     return Webhook(row.pk, row.url, row.types, row.state, str(row.cursor), retry_at, failure)

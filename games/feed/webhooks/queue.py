@@ -44,7 +44,9 @@ def look(busy: Collection[UUID], most: int) -> tuple[list[Webhook], set[int]]:
         for pk, _, has_news, leased_until in found
         if has_news and pk not in busy and not (leased_until and leased_until > now)
     ]
-    return [hook for pk in ready[:most] if (hook := _lease(pk))], {row[1] for row in found}
+    return [hook for pk in ready[:most] if (hook := _lease(pk))], {
+        app for _, app, *_ in found if app
+    }
 
 
 def _lease(pk: UUID) -> Webhook | None:
