@@ -9,7 +9,7 @@ WITHOUT_A_ROUND = {"createRound", "removeMember", "updateLeague", "addMembers", 
 
 def new_league(organiser, with_round):
     """Three members, of whom the first two sit at a table if there is a round."""
-    terms = {"name": "Fridays", "dice": "table", "free_games": True}
+    terms = {"name": "Fridays", "dice": "table"}
     league = ok(organiser.send("POST", "/leagues", terms), 201)
     path = f"/leagues/{league['id']}"
     added = ok(organiser.send("POST", f"{path}/members", {"names": ["Ana", "Eva", "Leo"]}), 201)
@@ -31,7 +31,7 @@ def fit(operation, path, body, organiser):
     league, members = make(organiser, operation not in WITHOUT_A_ROUND)
     right = {"id": league["id"], "member": members[2], "round": 1, "table": 1}
     if operation == "voidLeagueGame":
-        right["game"] = organiser.create(0, league=league["id"])["id"]
+        right["game"] = organiser.get(f"/leagues/{league['id']}/rounds/1")["tables"][0]["game"]
     path |= {name: value for name, value in right.items() if name in path}
     right = {"code": league["code"], "member": members[2], "members": members, "claimed": False}
     right |= {"places": members[:2], "tables": [members]}
