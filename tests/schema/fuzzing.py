@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
-from schemathesis.openapi.checks import RejectedPositiveData
+from schemathesis.openapi.checks import EnsureResourceAvailability, RejectedPositiveData
 
 from tests.schema import narrowing, steering, steering_leagues
 from tests.support.client import Client, ok
@@ -141,6 +141,9 @@ def filter_failure(context, failure, case, response):
             narrowing.breaks_an_unstated_rule(name_of(case), response.json())
             or narrowing.has_too_long_a_url(name_of(case), response)
         )
+    if isinstance(failure, EnsureResourceAvailability):
+        # The game that was just made is there; the player that the body names is not.
+        return response.json()["code"] != "player_not_found"
     if isinstance(failure, AcceptedNegativeData):
         return not (
             narrowing.is_valid_once_tidied(case)
