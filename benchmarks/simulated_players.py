@@ -4,8 +4,10 @@ A player's `carelessness` is the share of decisions that they take as the `easy`
 take the others perfectly. The dice are really thrown, and each choice is priced by the solver.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -35,7 +37,7 @@ def season(carelessness: Floats, chance: np.random.Generator) -> Season:
     order = chance.permuted(np.broadcast_to(np.arange(PLAYERS), carelessness.shape), axis=-1)
     won, giveaways = duels(np.take_along_axis(carelessness, order, -1).reshape(-1, 2), chance)
     rivals, back = order.reshape(-1, 2)[:, ::-1], order.argsort(axis=-1)
-    by_player = (
+    by_player: Iterator[Any] = (
         np.take_along_axis(values.reshape(order.shape), back, -1)
         for values in (rivals, won, giveaways)
     )

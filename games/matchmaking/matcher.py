@@ -47,10 +47,10 @@ def match_waiting() -> None:
     now = timezone.now()
     seeks = _in_pool(now).filter(in_good_standing("account__"))
     pools: defaultdict[str, list[Seeker]] = defaultdict(list)
-    for terms, account, rating, since in seeks.values_list(
+    for text, account, rating, since in seeks.values_list(
         "terms", "account", "rating", "starts_at"
     ):
-        pools[terms].append(Seeker(account, rating, now - since))
+        pools[text].append(Seeker(account, rating, now - since))
     if not (crowded := {terms: pool for terms, pool in pools.items() if len(pool) > 1}):
         return
     seeking = _in_pool(now).values("account")

@@ -64,7 +64,8 @@ class SeekRequest(fields.Strict):
 
 
 def _terms(body: Json) -> Terms:
-    return Terms(**body | {"rules": o.Rules(**body.get("rules", {}))})
+    terms: Json = body | {"rules": o.Rules(**body.get("rules", {}))}
+    return Terms(**terms)
 
 
 class SeekQuery(Query):

@@ -68,7 +68,7 @@ def field_for(hint: Any, **options: Any) -> Any:
     if origin is Annotated:
         return field_for(arguments[0], **{"help_text": arguments[-1], **options})
     if origin in (Union, UnionType):
-        kinds = [each for each in arguments if each not in (NoneType, msgspec.UnsetType)]
+        kinds: list[Any] = [each for each in arguments if each not in (NoneType, msgspec.UnsetType)]
         (kind,) = [Literal[*kinds]] if {*map(get_origin, kinds)} == {Literal} else kinds
         if NoneType in arguments:
             options["allow_null"] = True

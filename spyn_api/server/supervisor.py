@@ -23,7 +23,8 @@ def supervise(config: uvicorn.Config, port: socket.socket) -> None:
                 self.notify()
                 return self.alive and os.getppid() == self.ppid
 
-            worker.Server(config, self.sockets[0].sock, turns, goes_on).serve_until_stopped()
+            shared: Any = self.sockets[0]  # Gunicorn's wrapper, which its stubs call a socket
+            worker.Server(config, shared.sock, turns, goes_on).serve_until_stopped()
 
     options = {
         "bind": f"fd://{port.detach()}",

@@ -1,6 +1,7 @@
-"""Reads lists of host names and origins, as people paste them."""
+"""Reads lists of host names, origins and networks, as people paste them."""
 
 import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -24,6 +25,15 @@ def origins(name: str) -> list[str]:
         return []
     found = [_parse(name, word, "https://example.com", needs_scheme=True) for word in words]
     return [url[0].removesuffix("/") for url in found]
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word, strict=False) for word in environment.words(name)]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 10.0.0.0/8: {error}."
+        ) from None
 
 
 def _parse(name: str, word: str, example: str, *, needs_scheme: bool = False) -> re.Match[str]:

@@ -1,5 +1,3 @@
-from ipaddress import ip_network
-
 from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
 
@@ -9,14 +7,7 @@ from spyn_api.settings.secret_key import stored_secret_key
 SECRET_KEY = environment.text("SPYN_SECRET_KEY") or stored_secret_key()
 ALLOWED_HOSTS = hosts.host_names("SPYN_ALLOWED_HOSTS")
 
-try:
-    SPYN_TRUSTED_PROXIES = [
-        ip_network(word, strict=False) for word in environment.words("SPYN_TRUSTED_PROXIES")
-    ]
-except ValueError as error:
-    raise ImproperlyConfigured(
-        f"SPYN_TRUSTED_PROXIES must list addresses or networks, such as 10.0.0.0/8: {error}."
-    ) from None
+SPYN_TRUSTED_PROXIES = hosts.networks("SPYN_TRUSTED_PROXIES")
 
 SPYN_HTTPS = environment.switch("SPYN_HTTPS", False)
 if SPYN_HTTPS and not SPYN_TRUSTED_PROXIES:

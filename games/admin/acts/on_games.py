@@ -62,7 +62,7 @@ class Remove(PlayerAct):
     kind, permission = Kind.REMOVE_PLAYER, "moderation.remove_player"
 
     @property
-    def explanation(self) -> str:  # type: ignore[override]
+    def explanation(self) -> str:
         text = gettext(
             "A waiting game frees the seat. In play it is resigned, which can't be undone."
         )
