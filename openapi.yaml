@@ -1227,22 +1227,7 @@ paths:
         '403':
           $ref: '#/components/responses/Any403'
         '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                user_not_found:
-                  $ref: '#/components/examples/user_not_found'
-          description: |-
-            - `not_found`: There is no such route or object.
-            - `user_not_found`: The app has no user with this `ref`.
-          x-codes:
-          - not_found
-          - user_not_found
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -1679,12 +1664,14 @@ paths:
             - `code_not_found`: No game has this code.
             - `game_not_found`: No game has this id.
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `player_not_found`: No player of this game has this id.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - code_not_found
           - game_not_found
           - league_not_found
+          - not_found
           - player_not_found
           - user_not_found
           headers:
@@ -2157,9 +2144,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -2638,9 +2627,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -3109,9 +3100,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -3459,9 +3452,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -3792,9 +3787,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -4128,9 +4125,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -4450,10 +4449,12 @@ paths:
           description: |-
             - `game_not_found`: No game has this id.
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -5331,9 +5332,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -5615,10 +5618,12 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `player_not_found`: No player of this game has this id.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - player_not_found
           - user_not_found
           headers:
@@ -5906,9 +5911,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -6183,9 +6190,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -6660,9 +6669,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -6959,9 +6970,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -7295,9 +7308,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -7478,9 +7493,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -7585,9 +7602,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -7718,9 +7737,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -9047,9 +9068,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -9144,9 +9167,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -9241,9 +9266,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -9598,9 +9625,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -9785,9 +9814,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -10006,9 +10037,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -10264,9 +10297,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -11098,22 +11133,7 @@ paths:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
         '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                user_not_found:
-                  $ref: '#/components/examples/user_not_found'
-          description: |-
-            - `not_found`: There is no such route or object.
-            - `user_not_found`: The app has no user with this `ref`.
-          x-codes:
-          - not_found
-          - user_not_found
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -11917,10 +11937,12 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
             - `player_not_found`: No player of this game has this id.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
+          - not_found
           - player_not_found
           - user_not_found
           headers:
@@ -12441,22 +12463,7 @@ paths:
         '403':
           $ref: '#/components/responses/Any403'
         '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                user_not_found:
-                  $ref: '#/components/examples/user_not_found'
-          description: |-
-            - `not_found`: There is no such route or object.
-            - `user_not_found`: The app has no user with this `ref`.
-          x-codes:
-          - not_found
-          - user_not_found
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -12561,22 +12568,7 @@ paths:
         '403':
           $ref: '#/components/responses/Any403'
         '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                user_not_found:
-                  $ref: '#/components/examples/user_not_found'
-          description: |-
-            - `not_found`: There is no such route or object.
-            - `user_not_found`: The app has no user with this `ref`.
-          x-codes:
-          - not_found
-          - user_not_found
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -12672,9 +12664,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `account_not_found`: No account has this id, or its profile is private.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - account_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -12778,9 +12772,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `account_not_found`: No account has this id, or its profile is private.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - account_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -12992,22 +12988,7 @@ paths:
         '403':
           $ref: '#/components/responses/Any403'
         '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                user_not_found:
-                  $ref: '#/components/examples/user_not_found'
-          description: |-
-            - `seek_not_found`: You have no seek with this id. A seek is kept for a day.
-            - `user_not_found`: The app has no user with this `ref`.
-          x-codes:
-          - seek_not_found
-          - user_not_found
-          headers:
-            X-Request-ID:
-              $ref: '#/components/headers/X-Request-ID'
+          $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
         '413':
@@ -13121,9 +13102,11 @@ paths:
                 user_not_found:
                   $ref: '#/components/examples/user_not_found'
           description: |-
+            - `not_found`: There is no such route or object.
             - `seek_not_found`: You have no seek with this id. A seek is kept for a day.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
+          - not_found
           - seek_not_found
           - user_not_found
           headers:
@@ -13208,9 +13191,11 @@ paths:
                 user_not_found:
                   $ref: '#/components/examples/user_not_found'
           description: |-
+            - `not_found`: There is no such route or object.
             - `seek_not_found`: You have no seek with this id. A seek is kept for a day.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
+          - not_found
           - seek_not_found
           - user_not_found
           headers:
@@ -13508,9 +13493,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -13648,9 +13635,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `code_not_found`: No game has this code.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - code_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -13820,11 +13809,13 @@ paths:
             - `code_not_found`: No game has this code.
             - `league_not_found`: No league has this id.
             - `member_not_found`: No member of this league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - code_not_found
           - league_not_found
           - member_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -13945,9 +13936,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -14118,10 +14111,12 @@ paths:
           description: |-
             - `league_not_found`: No league has this id.
             - `member_not_found`: No member of this league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
           - member_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -14269,9 +14264,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -14382,9 +14379,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -14567,9 +14566,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -14749,10 +14750,12 @@ paths:
           description: |-
             - `league_not_found`: No league has this id.
             - `member_not_found`: No member of this league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
           - member_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -14892,10 +14895,12 @@ paths:
           description: |-
             - `league_not_found`: No league has this id.
             - `member_not_found`: No member of this league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
           - member_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -15030,9 +15035,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -15219,11 +15226,13 @@ paths:
           description: |-
             - `league_not_found`: No league has this id.
             - `member_not_found`: No member of this league has this id.
+            - `not_found`: There is no such route or object.
             - `round_not_found`: The league has no such round.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
           - member_not_found
+          - not_found
           - round_not_found
           - user_not_found
           headers:
@@ -15349,10 +15358,12 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `round_not_found`: The league has no such round.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - round_not_found
           - user_not_found
           headers:
@@ -15520,10 +15531,12 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `round_not_found`: The league has no such round.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - round_not_found
           - user_not_found
           headers:
@@ -15675,10 +15688,12 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `round_not_found`: The league has no such round.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - round_not_found
           - user_not_found
           headers:
@@ -15881,11 +15896,13 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `round_not_found`: The league has no such round.
             - `table_not_found`: The round has no such table.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - round_not_found
           - table_not_found
           - user_not_found
@@ -16047,11 +16064,13 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `round_not_found`: The league has no such round.
             - `table_not_found`: The round has no such table.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - round_not_found
           - table_not_found
           - user_not_found
@@ -16248,12 +16267,14 @@ paths:
           description: |-
             - `league_not_found`: No league has this id.
             - `member_not_found`: No member of this league has this id.
+            - `not_found`: There is no such route or object.
             - `round_not_found`: The league has no such round.
             - `table_not_found`: The round has no such table.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
           - member_not_found
+          - not_found
           - round_not_found
           - table_not_found
           - user_not_found
@@ -16417,10 +16438,12 @@ paths:
           description: |-
             - `game_not_found`: No game has this id.
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -16702,9 +16725,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -16800,9 +16825,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -16892,9 +16919,11 @@ paths:
                   $ref: '#/components/examples/user_not_found'
           description: |-
             - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - league_not_found
+          - not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -22611,8 +22640,11 @@ components:
           examples:
             user_not_found:
               $ref: '#/components/examples/user_not_found'
-      description: '- `user_not_found`: The app has no user with this `ref`.'
+      description: |-
+        - `not_found`: There is no such route or object.
+        - `user_not_found`: The app has no user with this `ref`.
       x-codes:
+      - not_found
       - user_not_found
       headers:
         X-Request-ID:
