@@ -1,7 +1,9 @@
 import gc
 import os
+import random
 import shutil
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -9,6 +11,7 @@ from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, connection, transaction
 from hypothesis import HealthCheck, settings
 
+from games.play import new_game
 from spyn_api import wsgi
 from tests.support.client import Client
 from tests.support.templates import Templates
@@ -48,6 +51,13 @@ def _games_go_before_their_events(request):
                 if table != "games_event":
                     cursor.execute(f"DELETE FROM {table}")
             cursor.execute("DELETE FROM games_event")
+
+
+@pytest.fixture(autouse=True)
+def _seeded_dice(request, monkeypatch):
+    """In this process each test gets the same dice at every run, so none fails by bad luck."""
+    chance = random.Random(request.node.name)
+    monkeypatch.setattr(new_game, "secrets", SimpleNamespace(token_bytes=chance.randbytes))
 
 
 @pytest.fixture(scope="session")

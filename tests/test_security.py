@@ -7,9 +7,10 @@ import httpx
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from spyn_api.server.handler import Handler
 from spyn_api.settings import hosts
 from tests.support.client import Client, ok
-from tests.support.moderator import PASSWORD, Moderator, Visitor
+from tests.support.moderator import PASSWORD, Moderator
 from tools.server import ROOT
 
 PRODUCTION = {
@@ -25,6 +26,7 @@ def check_deploy(**environment):
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.slow
 def test_the_production_settings_pass_every_check_of_django():
     assert "no issues (0 silenced)" in check_deploy(**PRODUCTION, SPYN_HSTS_PRELOAD="on").stdout
 
@@ -43,10 +45,12 @@ def test_behind_its_proxy_the_server_insists_on_https(start_server):
     assert page.headers["Strict-Transport-Security"].startswith("max-age=2592000")
 
 
-def test_only_a_trusted_proxy_can_say_that_a_request_was_secure(db, settings):
+def test_only_a_trusted_proxy_can_say_that_a_request_was_secure(nobody, settings):
     settings.SECURE_SSL_REDIRECT, settings.SPYN_TRUSTED_PROXIES = True, [ip_network("10.0.0.1")]
     for peer, status in (("10.0.0.1", 200), ("10.0.0.2", 301)):
-        answer = Visitor().get("/api/v1/games", REMOTE_ADDR=peer, HTTP_X_FORWARDED_PROTO="https")
+        # A handler of its own, since middleware reads these settings as it is loaded.
+        with httpx.Client(transport=httpx.WSGITransport(Handler(), remote_addr=peer)) as http:
+            answer = http.get("http://spyn/api/v1/games", headers={"X-Forwarded-Proto": "https"})
         assert answer.status_code == status
 
 

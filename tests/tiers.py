@@ -9,7 +9,7 @@ SLOW_TIMEOUT = 900
 
 _ON_POSTGRES = bool(os.environ.get("DATABASE_URL"))
 _SLOW_MARKERS = {"slow", "needs", "postgres"}
-_SLOW_FIXTURES = {"browser", "cluster", "database_url"}  # `start_server` uses the last
+_SLOW_FIXTURES = {"browser", "cluster", "server", "database_url"}  # `start_server` uses the last
 _DATABASE_FIXTURES = {"db", "transactional_db", "server", "database_url"}
 
 
@@ -25,7 +25,7 @@ def _is_slow(item):
     if _SLOW_MARKERS & _markers(item) or _SLOW_FIXTURES & {*item.fixturenames}:
         return True
     # A test that starts a `Server` of its own needs a folder for it.
-    has_a_folder = "tmp_path_factory" in item.fixturenames and "server" not in item.fixturenames
+    has_a_folder = "tmp_path_factory" in item.fixturenames
     return has_a_folder and hasattr(item.module, "Server")
 
 

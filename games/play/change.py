@@ -80,7 +80,7 @@ class Change:
     def statements(self) -> list[Statement]:
         """Closes the change. Run these before the transaction ends, and then `announce`.
 
-        The first, if there are any, updates the game's row.
+        If it has events, the first updates the game's row.
         """
         game, before = self.game, self._before
         if self._events and starts_by_itself(game.state):
@@ -88,9 +88,9 @@ class Change:
         self.end_move()
         ended_at, accounts = game.times.ended_at, game.accounts()
         game.times = self._replay.times
-        participations.update(game, self._accounts, accounts, self._watchers)
+        arrivals = participations.update(game, self._accounts, accounts, self._watchers)
         if not self.rows:
-            return []
+            return arrivals
         self._set_due_time()
         game.version = self._replay.version
         game.log_bytes += sum(len(row.details) for row in self.rows)
@@ -98,6 +98,7 @@ class Change:
         ended_anew = game.times.ended_at != ended_at
         return [
             sql.update_game(game, self.rows[-1].at),
+            *arrivals,
             *projections.update(game, before, self.rows, self._events, self._replay),
             *(() if self._log_is_stored else log_statements(game.id, self.rows, self._replay)),
             *(

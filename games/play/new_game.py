@@ -7,7 +7,6 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db import IntegrityError, transaction
 
 from games.formats import snapshots
 from games.models import Game, Series
@@ -149,16 +148,13 @@ def insert_game(dice: DiceKind, seed: bytes, **columns: Any) -> StoredGame:
 def _insert(rows: Sequence[Game]) -> list[StoredGame]:
     """Games with empty logs, which nobody else sees before the transaction ends."""
     empty = snapshots.dump(State())
+    stored: dict[UUID, StoredGame] = {}
     for attempt in range(20):
-        # Codes are never reused, so they get longer as the short ones run out.
-        codes = [join_codes.new_code(join_codes.LENGTH + attempt // 4) for _ in rows]
-        for row, code in zip(rows, codes, strict=True):
-            row.code, row.snapshot = code, empty
-        try:
-            with transaction.atomic():
-                Game.objects.bulk_create(rows)
-            return load_games([row.id for row in rows])
-        except IntegrityError:
-            if len(set(codes)) == len(codes) and not Game.objects.filter(code__in=codes).exists():
-                raise
+        if not (unstored := [row for row in rows if row.id not in stored]):
+            return [stored[row.id] for row in rows]
+        for row in unstored:
+            # Codes are never reused, so they get longer as the short ones run out.
+            row.code, row.snapshot = join_codes.new_code(join_codes.LENGTH + attempt // 4), empty
+        Game.objects.bulk_create(unstored, ignore_conflicts=True)
+        stored |= {game.id: game for game in load_games([row.id for row in unstored])}
     raise RuntimeError("No free join code was found.")

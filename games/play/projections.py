@@ -11,7 +11,7 @@ from games.rules.log import Replay, first_reopened_turn
 from games.rules.state import State
 from games.store import sql
 from games.store.game import EventRow, LastMove, StoredGame
-from spyn_api.db.sql import Statement
+from spyn_api.db.sql import Statement, insert
 
 
 def update(
@@ -21,13 +21,13 @@ def update(
     events: Sequence[Event],
     replay: Replay,
 ) -> list[Statement]:
-    """Updates the seats. Returns the statements that remove what the change withdrew."""
+    """The statements that fill the seats, and remove what the change withdrew."""
+    statements = list(_withdraw(game, events)) if game.state.dice == "table" else []
     if before.players is not game.state.players:
-        _update_seats(game, set(before.players), set(game.state.players))
-    removals = list(_withdraw(game, events)) if game.state.dice == "table" else []
+        statements += _update_seats(game, set(before.players), set(game.state.players))
     for point in replay.undo_points[-1:]:
         game.last_move = LastMove(point, _account_behind(point.first_seq, rows))
-    return removals
+    return statements
 
 
 def additions(game_id: UUID, rows: Sequence[EventRow], replay: Replay) -> list[Statement]:
@@ -44,16 +44,12 @@ def _account_behind(seq: int, rows: Sequence[EventRow]) -> int | None:
     return rows[seq - rows[0].seq].account
 
 
-def _update_seats(game: StoredGame, before: set[int], after: set[int]) -> None:
+def _update_seats(game: StoredGame, before: set[int], after: set[int]) -> list[Statement]:
     if left := before - after:
         models.Seat.objects.filter(game_id=game.id, player__number__in=left).delete()
     arrived = (game.members[player] for player in after - before)
-    models.Seat.objects.bulk_create(
-        models.Seat(
-            game_id=game.id, player_id=one.row_id, account_id=one.account_id, holder=one.holder
-        )
-        for one in arrived
-    )
+    rows = [(game.id.hex, one.row_id, one.account_id, one.holder) for one in arrived]
+    return insert("games_seat (game_id, player_id, account_id, holder)", rows)
 
 
 def _withdraw(game: StoredGame, events: Sequence[Event]) -> Iterator[Statement]:

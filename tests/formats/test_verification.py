@@ -175,6 +175,7 @@ def test_an_impossible_order_of_moves_is_named(moves, seq, cause):
     assert cause in said
 
 
+@pytest.mark.slow
 def test_any_one_die_changed_in_a_server_game_is_found():
     throws = [event for event in ONLINE["events"] if "faces" in event]
     assert len(throws) > 12
@@ -259,6 +260,7 @@ ODD = [None, True, -1, 0, 1, 2, 7, 2**64, 1.5, "", "\x00", "\ud800", "server", [
 
 @settings(max_examples=400)
 @given(st.booleans(), st.data())
+@pytest.mark.slow
 def test_no_change_to_a_log_makes_it_crash(table, data):
     original = TABLE if table else ONLINE | {"events": ONLINE["events"][:25]}
     event = data.draw(st.sampled_from(original["events"]))

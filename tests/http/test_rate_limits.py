@@ -139,6 +139,7 @@ def test_expired_counters_are_removed(ana, eva, limit, later):
     assert RateCounter.objects.count() == len(throttles.local._windows) == 2
 
 
+@pytest.mark.slow
 def test_forty_people_in_a_pub_meet_no_limit(nobody, limit):
     limit()
     host = nobody.guest()

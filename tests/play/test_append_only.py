@@ -23,6 +23,7 @@ def test_after_all_migrations_the_database_refuses_to_change_the_log(ana):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_the_guard_is_back_after_the_tables_are_made_anew(ana):
     call_command("migrate", "games", "zero", verbosity=0)
     call_command("migrate", verbosity=0)

@@ -13,6 +13,7 @@ from games.leagues.api.base import NEW_LEAGUES, ORGANISER_ERRORS, SMALL_CHANGES,
 from games.leagues.models import League, Member
 from games.leagues.standings import standings_of
 from games.store.load import game_not_found
+from spyn_api.http.limits import READS
 from spyn_api.http.schema import ANY_BODY, ANY_CHANGE, operation
 from spyn_api.http.view import CodeGuessingView
 
@@ -26,6 +27,7 @@ class LeaguesView(LeagueView):
         parameters=[requests.LeaguesQuery],
         responses={200: shapes.LeaguePage},
         errors=["not_authenticated"],
+        limit=READS,
     )
     def get(self, request: Request) -> Response:
         """List the leagues that you organise or play in. An app's key lists its users' too."""
@@ -61,6 +63,7 @@ class LeagueDetailView(LeagueView):
         responses={200: shapes.League},
         errors=["league_not_found"],
         token_optional=True,
+        limit=READS,
     )
     def get(self, request: Request, id: str) -> Response:
         """Read a league. Anyone who knows its id may."""
@@ -110,6 +113,7 @@ class FindLeagueView(CodeGuessingView):
         request=requests.LeagueCodeRequest,
         responses={200: shapes.League},
         errors=["code_not_found", "not_authenticated", *ANY_BODY],
+        limit=READS,
     )
     def post(self, request: Request) -> Response:
         """Find a league by its code, so as to choose among its members before joining."""
@@ -154,6 +158,7 @@ class StandingsView(LeagueView):
         parameters=[requests.MembersQuery],
         responses={200: shapes.StandingPage},
         errors=["league_not_found"],
+        limit=READS,
     )
     def get(self, request: Request, id: str) -> Response:
         """Read the standings. They follow a game's end, or its undo, within a moment."""

@@ -9,6 +9,7 @@ from games.leagues import access, members
 from games.leagues.api import requests, shapes
 from games.leagues.api.base import LARGE_CHANGES, ORGANISER_ERRORS, SMALL_CHANGES, LeagueView
 from games.leagues.models import Member
+from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
 
 # Windows calls a CSV file Excel's. Plain text is JSON from a browser's `fetch`, or else a list.
@@ -22,6 +23,7 @@ class MembersView(LeagueView):
         parameters=[requests.MembersQuery],
         responses={200: shapes.MemberPage},
         errors=["league_not_found"],
+        limit=READS,
     )
     def get(self, request: Request, id: str) -> Response:
         """List a league's members."""

@@ -16,6 +16,7 @@ from games.leagues.api.base import (
 )
 from games.leagues.models import League, Round, Table
 from spyn_api.http import throttles
+from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
 from spyn_api.refusal import Refusal
 
@@ -93,6 +94,7 @@ class RoundView(AnyRoundView):
         responses={200: shapes.Round},
         errors=["league_not_found", "round_not_found"],
         token_optional=True,
+        limit=READS,
     )
     def get(self, request: Request, id: str, round: int) -> Response:
         """Read a round: who sits where, and the results so far."""
