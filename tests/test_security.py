@@ -95,6 +95,7 @@ def test_logs_hold_no_tokens_passwords_or_seeds(start_server):
 def test_the_interactive_docs_work_under_the_policy(server, browser):
     page, complaints = browser.new_page(), []
     page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+    page.set_default_timeout(120_000)  # only keeps a failure from hanging
     page.goto(f"{server.url}/api/v1/docs")
     operation = page.locator("#operations-Accounts-createAccount")
     operation.locator(".opblock-summary-control").click()

@@ -38,6 +38,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {
         "deepLinking": True,
+        "defaultModelsExpandDepth": 0,  # drawing every model as the page opens takes seconds
         "displayOperationId": True,
         "persistAuthorization": True,
         "validatorUrl": None,  # the default is a badge that is loaded from the internet

@@ -31,10 +31,16 @@ class Phone:
         self.context = browser.new_context(**defaults | context)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
-        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        self.page.on("console", self._check_console)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("request", self._check_origin)
         self.page.goto(url)
+
+    def _check_console(self, line):
+        # Someone else may start a game while a joiner's seed is on its way; the client expects it.
+        late_seed = line.location["url"].endswith("/seed") and "409" in line.text
+        if line.type == "error" and not late_seed:
+            self.faults.append(line.text)
 
     def _check_origin(self, request):
         if not request.url.startswith(f"{self.url}/"):

@@ -10,6 +10,8 @@ import { readGame } from "./watch.js";
 
 const BOT_DELAY_MS = 1100; // time to see its dice land
 
+let seeded = null; // the game that this device last gave a seed to
+
 export const changeGame = (game, method, path, body, handled) =>
   send({ method, path: `/games/${game.id}${path}`, body, game: game.id }, handled);
 
@@ -47,7 +49,11 @@ export const joinGame = async (name, body) =>
 
 export async function playBot(name, bot) {
   const made = await createGame(name, { players: [{ name }, bot] });
-  if (made) changeGame(made.game, "POST", "/start", { client_seed: randomHex() });
+  if (!made) return;
+  // One seed is all that an account gives, and `seedIfAsked` may have sent it or be about to.
+  const body = seeded === made.game.id ? {} : seedFor(made.game);
+  seeded = made.game.id;
+  changeGame(made.game, "POST", "/start", body);
 }
 
 /** A code seats its holder in an online game that waits. Any other game opens, to choose there. */
@@ -77,8 +83,6 @@ export async function sayReady(game) {
     return now && terms(now) === terms(game) && sayReady(now);
   });
 }
-
-let seeded = null;
 
 /** Adds this device's share to the dice, once the server has committed to its own. */
 export function seedIfAsked() {
