@@ -115,7 +115,9 @@ def steer(case, operation, chance):
     elif case.path.startswith("/api/v1/leagues"):
         steering_leagues.fit(operation, path, body, ana())
     elif operation in steering.OWN_THINGS:
-        steering.OWN_THINGS[operation](caller if caller.token else ana(), path, body)
+        # One check sends a case again with no token, and with a wrong one.
+        signed_in = caller.send("GET", "/accounts/me").is_success
+        steering.OWN_THINGS[operation](caller if signed_in else ana(), path, body)
     elif game := game_of(case, operation, chance):
         steering.fit_to_game(operation, body, game, chance)
     if body:
@@ -147,6 +149,7 @@ def filter_failure(context, failure, case, response):
     if isinstance(failure, AcceptedNegativeData):
         return not (
             narrowing.is_valid_once_tidied(case)
+            or narrowing.has_an_empty_event_id(case)
             or narrowing.has_only_an_unknown_header(name_of(case), failure, case)
         )
     return True

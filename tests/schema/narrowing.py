@@ -136,3 +136,8 @@ def has_only_an_unknown_header(operation, failure, case):
         and "in header - object with unexpected properties" in failure.message
         and str(case.headers.get("Last-Event-ID", 0)).isdigit()
     )
+
+
+def has_an_empty_event_id(case):
+    """Some stream clients send the header before they have an id, so that counts as absent."""
+    return (case.headers or {}).get("Last-Event-ID") == ""

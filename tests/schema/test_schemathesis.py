@@ -14,7 +14,7 @@ from games.api.schema.document import operations_of
 from tests.support.apps import App
 from tools.server import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1500)]
 
 MOVES = {"start", "roll", "reroll", "stand", "score", "undo", "resign", "rematch"}
 # schemathesis.toml leaves out the first two, so there is no webhook for the others to find.

@@ -5,6 +5,7 @@ from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import get_lib_doc_excludes
+from drf_spectacular.types import OpenApiTypes
 from rest_framework.serializers import Serializer
 
 from spyn_api.http import fields
@@ -41,7 +42,8 @@ class Inspector(AutoSchema):
 
     def _get_request_for_media_type(self, serializer: Any, direction: str = "request") -> Any:
         schema, required = super()._get_request_for_media_type(serializer, direction)  # type: ignore[no-untyped-call]
-        return schema, required or _refuses_empty(_instance(serializer))
+        is_text = serializer is OpenApiTypes.STR
+        return schema, required or is_text or _refuses_empty(_instance(serializer))
 
 
 def _instance(serializer: Any) -> Any:
