@@ -5,8 +5,8 @@ import pytest
 
 import games
 import spyn_api
-from games.api import game_view
 from games.play.change import Change
+from games.shapes import answers
 from spyn_api.accounts.models import Token
 from spyn_api.http.codes import STATUS_OF, title_of
 from tests.support.client import Client, ok, refused
@@ -48,7 +48,7 @@ def test_a_fault_is_a_problem_document_and_stores_nothing(ana, monkeypatch):
 def test_a_move_whose_answer_failed_is_not_made_again_by_its_retry(ana, monkeypatch):
     game, key = ana.online(), {"Idempotency-Key": "once"}
     with monkeypatch.context() as patch:
-        patch.setattr(game_view, "show_result", lambda *args: 1 / 0)
+        patch.setattr(answers, "show_events", lambda *args: 1 / 0)
         refused(ana.attempt(game, "roll", {}, key), 500, "server_error")
     rolled = ok(ana.attempt(game, "roll", {}, key))["game"]
     assert rolled["version"] == ana.read(game)["version"] == game["version"] + 1

@@ -62,7 +62,11 @@ def successes_in(report):
             scenario = json.loads(line).get("ScenarioFinished", {}).get("recorder", {})
             for key, exchange in scenario.get("interactions", {}).items():
                 step = scenario["cases"][key]
-                if exchange["response"]["status_code"] < 300:
+                # Every route answers OPTIONS, which is no operation of the schema.
+                if (
+                    exchange["response"]["status_code"] < 300
+                    and step["value"]["method"] != "OPTIONS"
+                ):
                     yield step["value"], followed_a_link(scenario, step)
 
 
