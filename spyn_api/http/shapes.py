@@ -69,7 +69,8 @@ def field_for(hint: Any, **options: Any) -> Any:
         return field_for(arguments[0], **{"help_text": arguments[-1], **options})
     if origin in (Union, UnionType):
         kinds: list[Any] = [each for each in arguments if each not in (NoneType, msgspec.UnsetType)]
-        (kind,) = [Literal[*kinds]] if {*map(get_origin, kinds)} == {Literal} else kinds
+        origins: set[Any] = {get_origin(each) for each in kinds}
+        (kind,) = [Literal[*kinds]] if origins == {Literal} else kinds
         if NoneType in arguments:
             options["allow_null"] = True
         if msgspec.UnsetType in arguments:
