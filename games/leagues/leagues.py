@@ -6,7 +6,7 @@ from uuid import UUID
 
 from games.leagues import access, standings, tables
 from games.leagues.models import CODE_LENGTH, League, Table
-from games.play import standing
+from games.play import arranged, standing
 from games.rules.options import DiceKind, check_options
 from games.store.join_codes import new_code
 from spyn_api.accounts import hooks
@@ -66,7 +66,8 @@ def clear_away(league_id: UUID) -> bool:
         if not hidden.select_for_update(skip_locked=True):
             return False
         rest = Table.objects.filter(league=league_id)
-        if some := list(rest.values_list("pk", flat=True)[:TABLES_DELETED_AT_ONCE]):
+        if some := dict(rest.values_list("pk", "game")[:TABLES_DELETED_AT_ONCE]):
+            arranged.set_locked([game for game in some.values() if game], False)
             rest.filter(pk__in=some).delete()
         else:
             hidden.delete()

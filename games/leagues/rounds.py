@@ -12,7 +12,11 @@ import numpy as np
 from games.leagues import access, points, results, seating, standings
 from games.leagues.models import MAX_ROUNDS, League, Round, Sitting, Table
 from games.leagues.seating import Method, Seating
+from games.moderation.batches import change_each
 from games.play import arranged
+from games.play.change import Change
+from games.rules.commands import Cancel
+from spyn_api.accounts.actor import SERVER
 from spyn_api.refusal import Refusal
 
 TABLE_SIZE = 4
@@ -136,17 +140,26 @@ def _games_of(round: Round) -> list[UUID]:
     return list(round.tables.exclude(game=None).order_by("pk").values_list("game", flat=True))
 
 
-def withdraw(league: League, round: Round) -> None:
-    """For a round seated by mistake. Its games are cancelled."""
+def withdraw(league: League, round: Round) -> list[UUID]:
+    """For a round seated by mistake. Returns its games, to `cancel_games` after the commit."""
     access.require_open(round)
     _lock_results(league, round, True)
     tables = list(round.tables.all())
     if round != _last_round(league) or any(t.outcome and t.outcome.places for t in tables):
         message = "Only the last round can be withdrawn, while it has no results. Void its tables."
         raise Refusal("round_has_results", message)
-    arranged.set_locked(_games_of(round), False)
-    for game_id in _games_of(round):
-        arranged.cancel(game_id)
+    arranged.set_locked(games := _games_of(round), False)
     if round.sitting_out_id:
         standings.adjust(league, {round.sitting_out_id: {points.SAT_OUT: -1}})
     round.delete()
+    return games
+
+
+def cancel_games(game_ids: Sequence[UUID]) -> None:
+    """Any that a crash leaves are ordinary games by then, and count for nothing."""
+
+    def cancel(change: Change) -> None:
+        if not change.game.state.is_over:
+            change.apply(Cancel())
+
+    change_each(lambda: game_ids, SERVER, cancel)

@@ -19,7 +19,7 @@ from spyn_api.accounts.actor import SERVER
 from spyn_api.db.sql import run
 from spyn_api.db.transaction import write_transaction
 
-__all__ = ["Newcomer", "arrange", "arrange_all", "cancel", "hand_seat", "run_out", "set_locked"]
+__all__ = ["Newcomer", "arrange", "arrange_all", "hand_seat", "run_out", "set_locked"]
 
 
 def arrange(*, seats: Sequence[Newcomer], **terms: Any) -> StoredGame:
@@ -112,10 +112,3 @@ def hand_seat(game_id: UUID, player: int, account_id: int, *, open: bool = False
 def set_locked(game_ids: Collection[UUID], locked: bool) -> None:
     """It waits for a change under way. While a game is locked, no player can alter its play."""
     Game.objects.filter(pk__in=game_ids).update(locked=locked)
-
-
-def cancel(game_id: UUID) -> None:
-    """Unless it is over."""
-    with changing(game_id) as change:
-        if not change.game.state.is_over:
-            change.apply(c.Cancel())

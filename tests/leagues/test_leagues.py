@@ -81,6 +81,9 @@ def test_a_deleted_league_goes_in_batches_and_leaves_its_games(ana, monkeypatch)
     monkeypatch.setattr(leagues, "TABLES_DELETED_AT_ONCE", 1)
     league = League(ana, "ABCD")
     game = {"id": league.seat(table_size=2)["tables"][0]["game"]}
+    for table in (1, 2):
+        ok(league.rule(None, table=table))
+    ok(league.close())
     for _ in range(2):
         assert league.send("DELETE", headers={"Idempotency-Key": "k"}).status_code == 204
         refused(league.send("GET"), 404, "league_not_found")

@@ -117,6 +117,15 @@ def test_a_round_seated_by_mistake_is_withdrawn(ana):
     refused(league.send("DELETE", "/rounds/1"), 409, "round_has_results")
 
 
+def test_withdrawing_again_with_the_same_key_spares_the_round_seated_since(ana):
+    league, key = League(ana), {"Idempotency-Key": "k"}
+    league.seat()
+    assert league.send("DELETE", "/rounds/1", headers=key).status_code == 204
+    game = league.one_table()
+    assert league.send("DELETE", "/rounds/1", headers=key).status_code == 204
+    assert ana.read(game)["status"] == "waiting"
+
+
 def test_a_late_arrival_is_seated_by_the_organiser_alone(ana, eva):
     league = League(ana, "ABCD")
     a, b, c, d = league.ids

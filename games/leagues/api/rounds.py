@@ -1,5 +1,7 @@
 """Rounds, and their tables' results."""
 
+from uuid import UUID
+
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -133,7 +135,11 @@ class RoundView(AnyRoundView):
     )
     def delete(self, request: Request, id: str, round: int) -> Response:
         """Withdraw the last round while it has no results, and cancel its games. Organiser only."""
-        self.organise(lambda league: rounds.withdraw(league, access.round_of(league, round)))
+
+        def withdraw(league: League) -> list[str]:
+            return [game.hex for game in rounds.withdraw(league, access.round_of(league, round))]
+
+        rounds.cancel_games([UUID(game) for game in self.organise(withdraw)])
         return Response(status=204)
 
 
