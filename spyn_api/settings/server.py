@@ -10,7 +10,7 @@ _WORKERS = environment.number("WEB_CONCURRENCY", min(cores(), 4), most=256) if _
 SPYN_WORKERS = environment.number("SPYN_WORKERS", _WORKERS, most=256)
 SPYN_THREADS = environment.number("SPYN_THREADS", 4, most=256)
 SPYN_HEAVY_THREADS = environment.number("SPYN_HEAVY_THREADS", 2, most=256)
-SPYN_MAX_QUEUE = environment.number("SPYN_MAX_QUEUE", 512)
+SPYN_MAX_QUEUE = environment.number("SPYN_MAX_QUEUE", 2048)
 SPYN_MAX_CONNECTIONS = environment.number("SPYN_MAX_CONNECTIONS", 16_000, most=1_000_000)
 
 # In seconds: for a thread or a lock, for a sign of life from PostgreSQL, and for a client.
