@@ -41,7 +41,7 @@ class Page(NamedTuple):
 
 
 def mark(name: str) -> int:
-    (rows,) = sql.run([(_MARK, [name])])
+    rows = sql.fetch(_MARK, name)
     return int(rows[0][0]) if rows else 0
 
 
@@ -78,7 +78,7 @@ def read(account_id: int, after: int, limit: int, upto: int | None = None) -> Pa
         return Page([], end, more=False)
     (oldest, first, _), (newest, _, last) = parts[0], parts[-1]
     values = [oldest, oldest - first, newest, newest - last, account_id, oldest, newest]
-    (rows,) = sql.run([(_ENTRIES, values)])
+    rows = sql.fetch(_ENTRIES, *values)
     return Page([_entry(*row) for row in rows], last if more else end, more)
 
 

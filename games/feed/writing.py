@@ -44,7 +44,7 @@ def consume(entries: Sequence[OutboxEntry]) -> None:
     if not runs:
         return
     count = sum(last - first + 1 for _, _, first, last in runs)
-    position = sql.run([(_ADVANCE, [Mark.NEWEST, count])])[0][0][0] - count
+    position = sql.fetch(_ADVANCE, Mark.NEWEST, count)[0][0] - count
     rows, now = [], sql.time_value(timezone.now())
     for account_id, game_id, first, last in runs:
         position += last - first + 1

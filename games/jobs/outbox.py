@@ -7,6 +7,7 @@ each row is read exactly once, a game's rows in order, and a reader may number w
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from operator import attrgetter
 
 from django.db import InterfaceError, OperationalError, transaction
 
@@ -24,6 +25,10 @@ GATHER_FOR = 0.1  # between batches, so that a busy server's are few and full
 
 _ANY = "SELECT 1 FROM games_outboxentry LIMIT 1"
 _TAKE_TURN = "SELECT pg_try_advisory_xact_lock('games_outboxentry'::regclass::oid::bigint)"
+_TAKE = """
+    DELETE FROM games_outboxentry
+    WHERE id IN (SELECT id FROM games_outboxentry ORDER BY id LIMIT %s) RETURNING *
+"""
 
 # Each must be quick, and leave what is slow to a loop of its own.
 consumers: list[Consumer] = []
@@ -34,7 +39,7 @@ logger = logging.getLogger(__name__)
 def dispatch() -> bool:
     """Empties the outbox. Returns False if another server is at it."""
     count: int | None = BATCH
-    while count == BATCH and sql.run([(_ANY, ())])[0]:
+    while count == BATCH and sql.fetch(_ANY):
         try:
             count = _take_batch(careful=False)
         except (OperationalError, InterfaceError):
@@ -47,15 +52,14 @@ def dispatch() -> bool:
 def _take_batch(*, careful: bool) -> int | None:
     """How many rows it took, or None if it isn't this server's turn."""
     with write_transaction():
-        if sql.on_postgres() and not sql.run([(_TAKE_TURN, ())])[0][0][0]:
+        if sql.on_postgres() and not sql.fetch(_TAKE_TURN)[0][0]:
             return None
-        if entries := list(OutboxEntry.objects.order_by("id")[:BATCH]):
+        if entries := sorted(OutboxEntry.objects.raw(_TAKE, [BATCH]), key=attrgetter("id")):
             for consume in consumers:
                 if careful:
                     _hand_over(consume, entries)
                 else:
                     consume(entries)
-            OutboxEntry.objects.filter(id__in=[entry.id for entry in entries]).delete()
     return len(entries)
 
 

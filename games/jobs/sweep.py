@@ -16,6 +16,7 @@ from games.rules.schedule import LONGEST_WAIT
 from games.store import sql
 from games.store.load import load_games
 from spyn_api.accounts.models import IdempotencyKey
+from spyn_api.db.sql import fetch, time_value
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http.idempotency import KEPT_FOR
 
@@ -26,7 +27,14 @@ LOBBIES_PER_PASS = 10
 HURRIED_BELOW = timedelta(milliseconds=100)
 KEYS_PER_PASS = 5000
 
+_ANY_DUE = "SELECT 1 FROM games_game WHERE due_at < %s ORDER BY due_at LIMIT 1"
+
 logger = logging.getLogger(__name__)
+
+
+def any_due_within(seconds: float) -> bool:
+    """Much cheaper than `soonest`, and most looks find nothing."""
+    return bool(fetch(_ANY_DUE, time_value(timezone.now() + timedelta(seconds=seconds))))
 
 
 def soonest() -> list[tuple[UUID, datetime]]:

@@ -31,7 +31,7 @@ class Sweeper:
             more = sweep.remove_expired_keys()
             self._next_clean = time.monotonic() + (0 if more else CLEAN_EVERY)
         pause = LOOK_EVERY
-        for game_id, due_at in sweep.soonest():
+        for game_id, due_at in sweep.soonest() if sweep.any_due_within(pause) else ():
             early = (due_at - timezone.now()).total_seconds()
             if early > 0:
                 return min(pause, early)

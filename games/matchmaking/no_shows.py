@@ -32,7 +32,7 @@ def may_seek_at(seeks: Sequence[Seek], now: datetime) -> datetime:
 def consume(entries: Sequence[OutboxEntry]) -> None:
     """Notes who made a match lapse, and holds back any seek that they have made since."""
     cancelled = [entry.game_id for entry in entries if entry.outcome == "cancelled"]
-    if not (seeks := list(Seek.objects.filter(game_id__in=cancelled))):
+    if not (cancelled and (seeks := list(Seek.objects.filter(game_id__in=cancelled)))):
         return
     lapses = Event.objects.filter(game__in=cancelled, type="cancelled", details__contains="no_show")
     at_fault = {

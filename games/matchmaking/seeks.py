@@ -49,7 +49,7 @@ def create(actor: Actor, terms: Terms) -> Seek:
         expires_at=now + LIFETIME,
     )
     times = map(sql.time_value, (seek.starts_at, seek.expires_at))
-    seek.pk = sql.run([(_INSERT, [actor.id, seek.terms, seek.rating, *times])])[0][0][0]
+    seek.pk = sql.fetch(_INSERT, actor.id, seek.terms, seek.rating, *times)[0][0]
     transaction.on_commit(matcher.loop.wake)
     return seek
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 
-from games.models import BarredName, Game, Player
+from games.models import Game, Player
 from games.play import permissions
 from games.play.change import Change
 from games.rules import commands as c
 from games.rules.refusal import Refusal
 from games.store.load import load_game
+from spyn_api.db import sql
 from spyn_api.db.folding import bar_keys, named
+
+_BARRED = "SELECT folded_name FROM games_barredname WHERE account_id = %s"
 
 
 def check_names(account_id: int | None, names: Iterable[str]) -> None:
-    barred = {*BarredName.objects.filter(account=account_id).values_list("folded_name", flat=True)}
+    barred = {name for (name,) in sql.fetch(_BARRED, account_id)}
     if barred and not all(barred.isdisjoint(bar_keys(name)) for name in names):
         raise Refusal("name_locked", "A moderator replaced this name. Choose another.")
 

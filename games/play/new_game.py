@@ -20,9 +20,9 @@ from games.rules.dice import SEED_BYTES, commit_to
 from games.rules.engine import check_finished, check_possible
 from games.rules.options import DiceKind, Options, check_options, same_terms
 from games.rules.state import State
-from games.store import join_codes
+from games.store import join_codes, sql
 from games.store.game import StoredGame
-from games.store.load import load_game, load_games
+from games.store.load import load_game
 from spyn_api.accounts.actor import Actor
 from spyn_api.http.idempotency import Key
 
@@ -156,5 +156,5 @@ def _insert(rows: Sequence[Game]) -> list[StoredGame]:
             # Codes are never reused, so they get longer as the short ones run out.
             row.code, row.snapshot = join_codes.new_code(join_codes.LENGTH + attempt // 4), empty
         Game.objects.bulk_create(unstored, ignore_conflicts=True)
-        stored |= {game.id: game for game in load_games([row.id for row in unstored])}
+        stored |= {game.id: game for game in sql.load_new_games([row.id for row in unstored])}
     raise RuntimeError("No free join code was found.")

@@ -17,11 +17,11 @@ def update(
     switched = watched ^ game.watchers.keys()
     if before == after and not switched:
         return []
-    rows = Participation.objects.filter(game_id=game.id)
     if gone := before.keys() - after.keys():
-        rows.filter(account__in=gone).delete()
+        Participation.objects.filter(game=game.id, account__in=gone).delete()
     for account in switched & before.keys() & after.keys():
-        rows.filter(account=account).update(watching=account in game.watchers)
+        row = Participation.objects.filter(game=game.id, account=account)
+        row.update(watching=account in game.watchers)
     if switched:
         run([touch(game.id)])
     times = time_value(game.created_at), time_value(game.times.ended_at)

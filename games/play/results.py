@@ -7,7 +7,7 @@ import msgspec
 
 from games.rules.state import State
 from games.store.game import EventRow, Member, StoredGame
-from spyn_api.db.sql import Statement, insert, run, time_value
+from spyn_api.db.sql import Statement, fetch, insert, time_value
 
 _RESULT = """games_result
     (game_id, ended_at, dice, rules, advice, imported, rated, league, player_count, consented)"""
@@ -34,7 +34,7 @@ def _written(game: StoredGame, rows: Sequence[EventRow]) -> list[Statement]:
     with_a_record = (
         _with_one_seat(members) if state.dice == "server" and not game.imported else set()
     )
-    deeds = run([(_DEEDS, [game.id.hex])])[0] if with_a_record else []
+    deeds = fetch(_DEEDS, game.id.hex) if with_a_record else []
     deeds += [(row.type, row.player, row.account) for row in rows]
     consented = bool(with_a_record) and _all_agreed(state, members, deeds)
     timed_out = {player for kind, player, _ in deeds if kind == "timed_out"}

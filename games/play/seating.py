@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from django.conf import settings
-from django.db.models import Max, Q
 
 from games.models import Player, Seat, Series
 from games.play import hooks, standing
@@ -15,6 +14,12 @@ from games.rules import commands as c
 from games.rules.refusal import Refusal
 from games.store.game import Member, StoredGame
 from spyn_api.accounts.models import Account
+from spyn_api.db import sql
+
+_NUMBERS = """
+    SELECT max(number), max(holder) FILTER (WHERE account_id = %s), max(holder), max(last_holder)
+    FROM games_player p JOIN games_series s ON s.id = p.series_id WHERE s.id = %s
+"""
 
 
 def seat_newcomers(change: Change, newcomers: Sequence[Newcomer]) -> None:
@@ -94,15 +99,9 @@ def _numbering(game: StoredGame, account_id: int) -> tuple[int, int]:
     """The series' last player number, and this account's holder number in it."""
     if not game.version:
         return 0, 1
-    found = Player.objects.filter(series_id=game.series_id).aggregate(
-        last_number=Max("number", default=0),
-        last_holder=Max("holder", default=0),
-        last_replaced=Max("series__last_holder", default=0),
-        own_holder=Max("holder", filter=Q(account_id=account_id)),
-    )
+    ((last_number, own_holder, *given),) = sql.fetch(_NUMBERS, account_id, game.series_id)
     seated = next((member.holder for member in game.held_by(account_id)), None)
-    unused = max(found["last_holder"], found["last_replaced"]) + 1
-    return found["last_number"], seated or found["own_holder"] or unused
+    return last_number or 0, seated or own_holder or max(holder or 0 for holder in given) + 1
 
 
 def _check_limits(game: StoredGame) -> None:

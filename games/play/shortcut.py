@@ -49,16 +49,15 @@ def attempt(
         change = command.decide(game, actor, expected_version, arguments)
     except Refusal:
         return None
-    update, *others = change.statements()
+    statements = change.statements()
     outcome = Outcome.of(change)
-    # The key comes first, as in an ordinary command, so that two can't wait for each other.
-    first = [key.store_new(receipts.write(outcome), game.id)] if key else []
+    new_key = key and key.store_new(receipts.write(outcome), game.id)
     try:
-        rows = run_transaction([*first, sql.guarded(update, *seen, still_valid), *others])
+        rows = run_transaction(sql.guarded(statements, *seen, still_valid, new_key))
     except (DataError, IntegrityError):
         return None
     if game.state.turn:
-        recent.keep(game, revision=rows[len(first)][0][0])
+        recent.keep(game, revision=rows[0][0][0])
     change.announce()
     return outcome
 

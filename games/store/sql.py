@@ -5,7 +5,8 @@ Building these few queries with the ORM costs more than running them; everything
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from functools import cache
+from functools import lru_cache
+from itertools import takewhile
 from typing import Any, Literal
 from uuid import UUID
 
@@ -15,7 +16,7 @@ from games.formats import snapshots
 from games.rules.lobby import is_full
 from games.rules.log import Times
 from games.store.game import EventRow, LastMove, Member, StoredGame
-from spyn_api.db.sql import Statement, as_uuid, insert, on_postgres, run, time_value
+from spyn_api.db.sql import Statement, as_uuid, fetch, insert, on_postgres, run, time_value
 
 Lock = Literal["", " FOR NO KEY UPDATE", " FOR NO KEY UPDATE SKIP LOCKED"]
 WAIT_FOR_LOCK: Lock = " FOR NO KEY UPDATE"
@@ -29,7 +30,7 @@ _COLUMNS = (
 )
 _GAME = f"""
     SELECT {", ".join(_COLUMNS)}, (SELECT app_id FROM accounts_account a WHERE a.id = host_id),
-        {{revision}} FROM games_game WHERE id = %s
+        {{revision}} FROM games_game WHERE id IN ({{ids}})
 """
 MEMBERS = """
     SELECT p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public
@@ -66,10 +67,17 @@ def load_games(ids: Sequence[UUID], lock: Lock = "") -> list[StoredGame]:
     return games
 
 
-def game_query(lock: Lock = "") -> str:
+def load_new_games(ids: Sequence[UUID]) -> list[StoredGame]:
+    """Those of the games that exist, for games that have no players yet."""
+    rows = fetch(game_query(count=len(ids)), *(game_id.hex for game_id in ids))
+    return [stored_game(row) for row in rows]
+
+
+def game_query(lock: Lock = "", count: int = 1) -> str:
+    ids = ", ".join(["%s"] * count)
     if on_postgres():
-        return _GAME.format(revision="xmin::text") + lock
-    return _GAME.format(revision="''")  # in SQLite, the transaction is the lock
+        return _GAME.format(revision="xmin::text", ids=ids) + lock
+    return _GAME.format(revision="''", ids=ids)  # in SQLite, the transaction is the lock
 
 
 def load_aftermath(games: Sequence[StoredGame]) -> None:
@@ -86,8 +94,7 @@ def load_aftermath(games: Sequence[StoredGame]) -> None:
 
 def standing_moves(game_id: UUID, before: int, limit: int) -> list[LastMove]:
     """The moves before this `seq` that an undo could withdraw, the last first."""
-    (rows,) = run([(_STANDING_MOVES, [game_id.hex, before, limit])])
-    return [_standing_move(row) for row in rows]
+    return [_standing_move(row) for row in fetch(_STANDING_MOVES, game_id.hex, before, limit)]
 
 
 def _standing_move(row: Sequence[Any]) -> LastMove:
@@ -129,22 +136,39 @@ def update_game(game: StoredGame, now: datetime) -> Statement:
 
 
 def guarded(
-    update: Statement, revision: str, version: int, also: tuple[str, list[Any]]
-) -> Statement:
-    """`update_game` for PostgreSQL. It returns the new revision, or fails its whole transaction.
+    statements: Sequence[Statement],
+    revision: str,
+    version: int,
+    condition: Statement,
+    key: Statement | None,
+) -> list[Statement]:
+    """A change's statements for PostgreSQL, which fail unless the game is as it was seen.
 
-    Plain SQL can't raise an error, so it divides by the number of rows that it changed.
+    The first returns the new revision. It takes in the insert of the `key` and the inserts that
+    follow `update_game`, so that most moves are one statement.
     """
-    return _guarded_text(update[0], also[0]), [*update[1], revision, version, *also[1]]
+    update, *others = statements
+    inserts = list(takewhile(lambda other: other[0].startswith("INSERT"), others))
+    key_text, key_values = key or ("", ())
+    text = _guarded_text(key_text, update[0], condition[0], *(text for text, _ in inserts))
+    values = [*key_values, *update[1], revision, version, *condition[1]]
+    values += [value for _, row in inserts for value in row]
+    return [(text, values), *others[len(inserts) :]]
 
 
-@cache
-def _guarded_text(update: str, condition: str) -> str:
-    return f"""
-        WITH changed AS (
-            {update} AND xmin = %s::xid AND version = %s AND {condition} RETURNING xmin AS revision
-        ) SELECT max(revision::text), 1 / count(*) FROM changed
+@lru_cache(maxsize=128)
+def _guarded_text(key: str, update: str, condition: str, *inserts: str) -> str:
+    """Plain SQL can't raise an error, so this divides by the number of games that it changed.
+
+    The key is taken before the game, as in an ordinary command, so two can't wait for each other.
     """
+    steps = [
+        f"keyed AS ({f'{key} RETURNING 1' if key else 'SELECT'})",
+        f"changed AS ({update} AND xmin = %s::xid AND version = %s AND {condition}"
+        " AND EXISTS (SELECT FROM keyed) RETURNING xmin AS revision)",
+        *(f"added_{number} AS ({text})" for number, text in enumerate(inserts)),
+    ]
+    return f"WITH {', '.join(steps)} SELECT max(revision::text), 1 / count(*) FROM changed"
 
 
 def revision(game_id: UUID) -> Statement:

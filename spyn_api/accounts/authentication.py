@@ -56,9 +56,9 @@ def _actor(header: str, ref: str | None) -> Actor:
     scheme, _, secret = header.strip().partition(" ")
     digest = digest_of(secret.strip())
     if ref is None:
-        (rows,) = sql.run([(_OWNER, [digest])])
+        rows = sql.fetch(_OWNER, digest)
     else:
-        (rows,) = sql.run([(_APP_USER, [ref if is_ref(ref) else None, digest])])
+        rows = sql.fetch(_APP_USER, ref if is_ref(ref) else None, digest)
     if not rows or scheme.lower() != "bearer":
         raise invalid_token()
     account_id, name, token_id, owner_id, app_id, *times = rows[0]

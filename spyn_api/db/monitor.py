@@ -27,6 +27,7 @@ from spyn_api.settings import database_url
 
 ASK_EVERY = 0.25
 GATHER_FOR = 0.02  # after notices have gone, so that a busy process sends the next ones together
+MAX_PAYLOAD_BYTES = 7999  # PostgreSQL's limit for one NOTIFY
 
 Connection = psycopg.Connection[Any]
 
@@ -68,6 +69,17 @@ def _execute(connection: Connection, query: str) -> None:
             raise psycopg.OperationalError(result.get_error_message())
 
 
+def _as_lines(notices: list[bytes]) -> list[bytes]:
+    """As few payloads as will hold the notices, since each costs every listener a wake-up."""
+    payloads = notices[:1]
+    for notice in notices[1:]:
+        if len(payloads[-1]) + 1 + len(notice) <= MAX_PAYLOAD_BYTES:
+            payloads[-1] += b"\n" + notice
+        else:
+            payloads.append(notice)
+    return payloads
+
+
 class DatabaseMonitor:
     def __init__(self) -> None:
         self.running = False
@@ -82,7 +94,7 @@ class DatabaseMonitor:
         self._wake_writer: socket.socket | None = None  # set while the thread waits
 
     def relay(self, payload: bytes) -> None:
-        """Sends a notice to the other processes. It may be called on any thread."""
+        """Sends a notice of one line to the other processes. It may be called on any thread."""
         self._outgoing.append(payload)
         if wake_writer := self._wake_writer:
             self._wake_writer = None
@@ -170,14 +182,15 @@ class DatabaseMonitor:
 
     def _send_notices(self, own: Connection) -> None:
         escape = Escaping(own.pgconn).escape_literal
-        payloads = [escape(self._outgoing.popleft()) for _ in range(len(self._outgoing))]
-        _execute(own, ";".join(f"NOTIFY {CHANNEL}, {payload.decode()}" for payload in payloads))
+        payloads = _as_lines([self._outgoing.popleft() for _ in range(len(self._outgoing))])
+        _execute(own, ";".join(f"NOTIFY {CHANNEL}, {escape(one).decode()}" for one in payloads))
         self._deliver(own.pgconn)
 
     def _deliver(self, wire: PGconn) -> None:
         while notice := wire.notifies():
             if notice.be_pid != wire.backend_pid:
-                self._tell(notice.extra)
+                for line in notice.extra.split(b"\n"):
+                    self._tell(line)
 
     def _tell(self, payload: bytes | None) -> None:
         for listener in tuple(self.listeners):

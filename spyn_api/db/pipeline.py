@@ -21,7 +21,7 @@ from psycopg.pq.abc import PGconn, PGresult
 
 Statement = tuple[str, Sequence[Any]]
 
-_LONGEST_PREPARED = 2000  # characters; bulk inserts come in too many shapes to be worth keeping
+_LONGEST_PREPARED = 3000  # characters; bulk inserts come in too many shapes to be worth keeping
 _MOST_PREPARED = 200  # on one connection
 _BINARY = (bytes, bytearray, memoryview)
 # How a prepared statement fails after a column's type has changed, or after it was deallocated.
@@ -117,6 +117,11 @@ def _trip(
     repeatable: bool,
 ) -> list[list[Any]]:
     prepared, loaders = kept
+    (name, _, _), values, formats = commands[0]
+    if prepare and repeatable and len(commands) == 1 and name and name in prepared:
+        # One call, since each call to libpq hands the GIL to another thread and waits for it back.
+        return [_rows(loaders, _checked(wire, wire.exec_prepared(name, values, formats)))]
+
     sent: list[bytes | None] = []  # for each command, the name that it prepares
     try:
         wire.enter_pipeline_mode()
@@ -146,8 +151,7 @@ def _trip(
     rows = []
     # A commit that fails at the end of the trip adds a result of its own.
     for name, result in zip((*sent, None), results, strict=False):
-        if result.status == _FAILED:
-            raise errors.error_from_result(result)
+        _checked(wire, result)
         if name:
             prepared.add(name)
         else:
@@ -170,6 +174,14 @@ def _results(wire: PGconn) -> list[PGresult]:
             results.append(result)
         elif wire.status == ConnStatus.BAD:
             raise psycopg.OperationalError(wire.get_error_message())
+
+
+def _checked(wire: PGconn, result: PGresult) -> PGresult:
+    if result.status != _FAILED:
+        return result
+    if wire.status == ConnStatus.BAD:
+        raise psycopg.OperationalError(result.get_error_message())
+    raise errors.error_from_result(result)
 
 
 def _rows(loaders: abc.Transformer, result: PGresult) -> list[Any]:

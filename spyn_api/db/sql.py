@@ -1,7 +1,8 @@
 """Runs SQL that both databases take, for the few statements that every request repeats."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
+from functools import cache
 from itertools import chain
 from typing import Any
 from uuid import UUID
@@ -19,6 +20,7 @@ _STATEMENTS_PER_TRIP = 50  # bounds the memory that an import takes
 _ROWS_PER_INSERT = 100  # below the smallest limit on parameters that SQLite has had
 
 
+@cache
 def on_postgres() -> bool:
     return bool(_database().vendor == "postgresql")
 
@@ -44,6 +46,11 @@ def run(statements: Sequence[Statement], *, commit: bool = False) -> list[list[A
     for start in range(0, len(statements), _STATEMENTS_PER_TRIP):
         rows += _send(database, statements[start : start + _STATEMENTS_PER_TRIP])
     return rows
+
+
+def fetch(text: str, *values: Any) -> list[Any]:
+    """The rows of one statement."""
+    return run([(text, values)])[0]
 
 
 def run_transaction(statements: Sequence[Statement]) -> list[list[Any]]:
@@ -84,7 +91,10 @@ def insert(target: str, rows: Sequence[Sequence[Any]]) -> list[Statement]:
 
 
 def time_value(moment: datetime | None) -> Any:
-    return moment and _database().ops.adapt_datetimefield_value(moment)
+    """As Django writes it. Asking Django would take several times as long."""
+    if moment is None or on_postgres():
+        return moment
+    return str(moment.astimezone(UTC).replace(tzinfo=None))
 
 
 def as_uuid(value: UUID | str) -> UUID:

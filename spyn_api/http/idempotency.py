@@ -79,7 +79,7 @@ def claim(key: Key | None) -> Claim:
     now = timezone.now()
     times = sql.time_value(now), sql.time_value(now - KEPT_FOR)
     # If another transaction holds the key, the statement waits for its outcome.
-    while not sql.run([(_CLAIM, [key.account_id, key.value, key.fingerprint, *times])])[0]:
+    while not sql.fetch(_CLAIM, key.account_id, key.value, key.fingerprint, *times):
         # Not found only if the sweep has just removed it.
         if first := IdempotencyKey.objects.filter(account_id=key.account_id, key=key.value).first():
             if first.fingerprint != key.fingerprint:

@@ -22,7 +22,7 @@ _Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 # A move gives up the GIL at each query, and a computing thread keeps it for the switch interval.
 # So the interval is cut while there is such a thread. Cutting it for good would slow all moves.
 USUAL_SWITCH, SHORT_SWITCH = sys.getswitchinterval(), 0.0002
-COSTLY_SECONDS = 0.015
+COSTLY_SECONDS = 0.015  # such a request in the quick lane keeps it cut for ten times as long
 
 
 class OverloadedError(Exception):
@@ -120,8 +120,8 @@ class Lane:
             result = work()
         except Exception as error:
             failure = error
-        if time.thread_time() - began > COSTLY_SECONDS:
-            Lane._costly_until = time.monotonic() + 1
+        if (spent := time.thread_time() - began) > COSTLY_SECONDS:
+            Lane._costly_until = time.monotonic() + min(1, 10 * spent)
         with self._lock:
             self.running[caller] -= 1
             if not self.running[caller]:

@@ -58,6 +58,18 @@ def test_a_connection_that_dies_in_mid_pipeline_is_an_outage():
     assert sql.run([("SELECT 1", [])]) == [[(1,)]]
 
 
+@pytest.mark.postgres
+def test_a_lone_prepared_statement_tells_a_refusal_from_an_outage():
+    query = "SELECT 1 / %s, CASE WHEN %s THEN pg_terminate_backend(pg_backend_pid()) END"
+    assert sql.fetch(query, 1, False) == sql.fetch(query, 1, False) == [(1, None)]
+    with pytest.raises(DataError):
+        sql.fetch(query, 0, False)
+    with pytest.raises(OperationalError):
+        sql.fetch(query, 1, True)
+    connection.close()
+    assert sql.fetch(query, 1, False) == [(1, None)]
+
+
 @pytest.fixture
 def scratch():
     """A table whose uniqueness is checked at the commit on PostgreSQL, as foreign keys are."""
@@ -114,3 +126,11 @@ def test_statements_are_prepared_again_when_a_column_is_widened(scratch, where):
     with connection.cursor() as cursor:
         cursor.execute("ALTER TABLE scratch ALTER n TYPE bigint, ALTER name TYPE text")
     assert put_and_read(2) == [(1, "Ana"), (2, "Ana")]
+
+
+@pytest.mark.postgres
+def test_a_lone_statement_is_prepared_again_too(scratch):
+    sql.run([(PUT, [1, "Ana"]), READ])
+    with connection.cursor() as cursor:
+        cursor.execute("ALTER TABLE scratch ALTER n TYPE bigint")
+    assert sql.run([READ]) == [[(1, "Ana")]]

@@ -80,6 +80,20 @@ def test_the_listener_hears_a_change_at_its_commit(ana):
 
 
 @pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
+def test_more_notices_than_one_payload_holds_arrive_whole_and_in_order():
+    heard, sender, listener = SimpleQueue(), DatabaseMonitor(), DatabaseMonitor()
+    notices = [b"%d '\\%s" % (number, b"x" * (number % 200)) for number in range(500)]
+    listener.listeners.append(heard.put)
+    with listener.running_with(lambda up: None):
+        assert heard.get(timeout=60) is None
+        for notice in notices:
+            sender.relay(notice)
+        with sender.running_with(lambda up: None):
+            assert [heard.get(timeout=60) for _ in notices] == notices
+
+
+@pytest.mark.postgres
 @pytest.mark.timeout(180)  # keep-alives would hold the stream open for good
 def test_the_relay_alone_carries_a_move_to_another_server(start_server, tmp_path, database_url):
     """The periodic look for missed changes would hide a broken relay, so it is put off."""

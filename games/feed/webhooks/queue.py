@@ -15,6 +15,7 @@ from games.feed.models import Run, Webhook
 from games.feed.shapes import WebhookMessage
 from games.feed.webhooks.sending import DEADLINE_SECONDS, Failure, Message
 from spyn_api.accounts.models import in_good_standing
+from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 
 ENTRIES_PER_MESSAGE = 100
@@ -24,6 +25,7 @@ PAUSED_AFTER = timedelta(days=3)
 LEASE = timedelta(seconds=DEADLINE_SECONDS + 5)
 _SEARCHED_AT_ONCE = 1000  # entries, for a webhook that takes only some types
 
+_ANY = "SELECT 1 FROM feed_webhook LIMIT 1"
 _APP_RUNS = Q(app__suspended_at=None) & in_good_standing("app__")
 
 
@@ -33,6 +35,8 @@ class LeaseLostError(Exception):
 
 def look(busy: Collection[UUID], most: int) -> tuple[list[Webhook], set[int]]:
     """Leases webhooks that have something to send. Also gives the apps whose news is awaited."""
+    if not sql.fetch(_ANY):  # spares a server with no webhooks the query below
+        return [], set()
     now = timezone.now()
     news = Run.objects.filter(account_id=OuterRef("app"), position__gt=OuterRef("cursor"))
     due = Webhook.objects.filter(_APP_RUNS, due_at__lte=now).order_by("due_at")
