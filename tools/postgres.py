@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 import uuid
@@ -18,6 +19,9 @@ import psycopg
 
 HOW_TO_INSTALL = "apt-get install postgresql, or brew install postgresql"
 
+_PORTS_HELD = 200 if sys.platform == "linux" else 0
+_probes: list[socket.socket] = []
+
 
 def programs() -> Path | None:
     """The folder of the server's programs, which Debian keeps off the PATH."""
@@ -27,9 +31,18 @@ def programs() -> Path | None:
 
 
 def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
+    """One from the system. Until a server listens there, any client could be given it as its own.
+
+    So on Linux it stays bound, which leaves it to servers that ask for it with SO_REUSEADDR.
+    """
+    probe = socket.socket()
+    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    probe.bind(("127.0.0.1", 0))
+    port = int(probe.getsockname()[1])
+    _probes.append(probe)
+    if len(_probes) > _PORTS_HELD:
+        _probes.pop(0).close()
+    return port
 
 
 def new_database(url: str) -> str:
