@@ -1,10 +1,12 @@
 """Seeded games between bots, through the rules engine and with no server."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import reduce
 from math import sqrt
+
+from msgspec.structs import replace
 
 from games.rules import commands as c
 from games.rules.dice import FairDice

@@ -1,10 +1,10 @@
 """The base of the four moves of a turn, which try `games.play.shortcut` first."""
 
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 from django.db import DatabaseError, InterfaceError
+from django.utils.functional import cached_property
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response

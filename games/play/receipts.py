@@ -1,9 +1,10 @@
 """What a command comes to, and the receipt from which a repeat gets the same again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from uuid import UUID
 
 import msgspec
+from msgspec.structs import replace
 
 from games.play import permissions
 from games.play.change import Change
@@ -26,8 +27,7 @@ class Outcome:
         return cls(change.game, change.rows, permissions.actions(change.game, change.actor.id))
 
 
-@dataclass(frozen=True)
-class _Receipt:
+class _Receipt(msgspec.Struct, frozen=True):
     """It holds no names: those are read anew, and the events come from the log."""
 
     game: UUID

@@ -1,10 +1,12 @@
 """A game at one moment, as an immutable value."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
 from typing import Annotated, Literal
+
+from msgspec import Struct, field
 
 from games.rules.options import BotLevel, DiceKind, Options, Rules
 
@@ -77,8 +79,9 @@ class Turn:
         return self.stood_on
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(Struct, frozen=True):
+    """A struct, since each event copies it and each move encodes it."""
+
     dice: DiceKind = "server"
     options: Options = field(default_factory=Options)
     status: Status = "waiting"

@@ -3,6 +3,7 @@ from functools import partial
 from uuid import UUID
 
 from django.db.models import Max
+from msgspec import structs
 
 from games.models import Event
 from games.rules.evolve import evolve
@@ -33,7 +34,7 @@ def show_game_at(game: StoredGame, viewer: Actor | None, version: int) -> Game:
     if last == game.version:
         return show_game(game, viewer)
     state, times = _replayed(game.id, last)
-    past = replace(game, state=state, times=times, version=last, log_bytes=0)
+    past = structs.replace(game, state=state, times=times, version=last, log_bytes=0)
     past.rematch_id, past.rating_changes, past.due_at = None, {}, None
     add_members(past, past.state.players)
     code = game.code if viewer and game.includes(viewer.id) else None

@@ -1,10 +1,11 @@
 """A game in memory: its state, and what the rules don't know, such as accounts and names."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
+
+from msgspec import Struct, field
 
 from games.rules.log import Times
 from games.rules.state import State
@@ -45,8 +46,7 @@ class LastMove(NamedTuple):
     account_id: int | None
 
 
-@dataclass(slots=True, repr=False)  # no repr: the seed must stay out of logs
-class StoredGame:
+class StoredGame(Struct):
     id: UUID
     code: str
     created_at: datetime
@@ -78,6 +78,9 @@ class StoredGame:
     rating_changes: dict[int, int | None] = field(default_factory=dict)  # by seat
     rematch_id: UUID | None = None
     last_move: LastMove | None = None
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"  # the seed must stay out of logs
 
     def seated(self) -> Iterator[Member]:
         return filter(None, map(self.members.get, self.state.players))

@@ -2,8 +2,9 @@
 
 import threading
 from collections import OrderedDict
-from dataclasses import replace
 from uuid import UUID
+
+from msgspec.structs import replace
 
 from games.store.game import StoredGame
 

@@ -67,6 +67,8 @@ def _parameters(values: Sequence[Any]) -> tuple[list[bytes | None], list[int] | 
     for value in values:
         if value is None:
             encoded.append(None)
+        elif type(value) is int:
+            encoded.append(b"%d" % value)
         elif isinstance(value, _BINARY):
             formats = formats or [0] * len(values)
             formats[len(encoded)] = 1

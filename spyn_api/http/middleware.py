@@ -2,6 +2,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from corsheaders.middleware import CorsMiddleware
 from csp.middleware import CSPMiddleware
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
@@ -43,8 +44,7 @@ def language(get_response: View) -> View:
         translation.activate(code)
         response = get_response(request)
         response.headers.setdefault("Content-Language", code)
-        vary = response.get("Vary")
-        response["Vary"] = f"{vary}, Accept-Language" if vary else "Accept-Language"
+        _vary_by(response, "Accept-Language")
         return response
 
     return middleware
@@ -82,6 +82,27 @@ def content_security_policy(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def cors(get_response: View) -> View:
+    """A request with no Origin gets only the Vary header, without the cost of the rest."""
+    with_origin: Any = CorsMiddleware(get_response)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if "HTTP_ORIGIN" in request.META or request.method == "OPTIONS":
+            checked: HttpResponse = with_origin(request)
+            return checked
+        response = get_response(request)
+        if request.path_info.startswith("/api/"):
+            _vary_by(response, "origin")
+        return response
+
+    return middleware
+
+
+def _vary_by(response: HttpResponse, header: str) -> None:
+    vary = response.get("Vary")
+    response["Vary"] = f"{vary}, {header}" if vary else header
 
 
 class _ViewsAlone(BaseHandler):

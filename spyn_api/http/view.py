@@ -2,10 +2,10 @@ import hashlib
 import json
 import re
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 from django.db import DatabaseError
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from rest_framework import serializers
 from rest_framework.response import Response
@@ -26,6 +26,7 @@ Json = dict[str, Any]
 SerializerClass = type[serializers.Serializer[Any]]
 
 _IDEMPOTENCY_KEY = re.compile(r"[\x20-\x7e]{1,255}")
+_CANONICAL = json.JSONEncoder(sort_keys=True)
 
 
 class ApiView(APIView):
@@ -141,7 +142,7 @@ class ApiView(APIView):
         try:
             body = self.sent or parse_object(self.raw_body)
             hidden = {name: None for name in self.secret_fields if name in body}
-            return json.dumps(body | hidden, sort_keys=True).encode()
+            return _CANONICAL.encode(body | hidden).encode()
         except (Refusal, RecursionError):
             return self.raw_body
 

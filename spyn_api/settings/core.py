@@ -34,7 +34,7 @@ MIDDLEWARE = [
     "spyn_api.http.middleware.forwarded_scheme",
     "django.middleware.security.SecurityMiddleware",
     "spyn_api.http.middleware.content_security_policy",
-    "corsheaders.middleware.CorsMiddleware",
+    "spyn_api.http.middleware.cors",
     "spyn_api.http.middleware.optional_trailing_slash",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "spyn_api.http.middleware.language",
