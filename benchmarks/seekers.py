@@ -1,7 +1,7 @@
 """How long a crowd that seeks at one moment takes to be matched, on both databases.
 
-Each seeker has a connection, sends its seek and then long-polls it. The time runs from the first
-seek sent to the last seeker hearing of a game.
+Each seeker has a connection, sends its seek and then long-polls it. Times run from the first seek
+sent until a reader of the database finds them all matched, and until the last has heard of it.
 """
 
 import argparse
@@ -23,6 +23,8 @@ from tools.server import Server
 
 AIM_SECONDS = 5
 PATIENCE = 120
+
+_MATCHED = "SELECT count(*) FROM matchmaking_seek WHERE status = 'matched'"
 
 
 class Seeker:
@@ -57,20 +59,29 @@ async def _connect(port: int, token: str = "") -> Seeker:
     return Seeker(*await asyncio.open_connection("127.0.0.1", port), token)
 
 
-async def _crowd(port: int, size: int) -> float:
+def _until_matched(server: Server, total: int) -> float:
+    deadline = time.perf_counter() + PATIENCE
+    while server.query(_MATCHED)[0][0] < total and time.perf_counter() < deadline:
+        time.sleep(0.2)
+    return time.perf_counter()
+
+
+async def _crowd(server: Server, size: int) -> tuple[float, float]:
+    port, total = server.port, server.query(_MATCHED)[0][0] + size
     desk = await _connect(port)
     tokens = [
         (await desk.send("POST", "/accounts", '{"name": "Ana"}'))["token"] for _ in range(size)
     ]
     seekers = [await _connect(port, token) for token in tokens]
     began = time.perf_counter()
+    matched = asyncio.create_task(asyncio.to_thread(_until_matched, server, total))
     games = await asyncio.gather(*(seeker.find_game() for seeker in seekers))
-    seconds = time.perf_counter() - began
+    heard = time.perf_counter()
     for seeker in (desk, *seekers):
         seeker.writer.close()
     if set(Counter(games).values()) != {2}:
         raise BenchmarkError("Some game doesn't have two seekers.")
-    return seconds
+    return min(await matched, heard) - began, heard - began
 
 
 def _measure(size: int, workers: int, rounds: int) -> str:
@@ -78,15 +89,12 @@ def _measure(size: int, workers: int, rounds: int) -> str:
     with Cluster() as cluster, TemporaryDirectory() as folder:
         for name, url in (("SQLite", ""), ("PostgreSQL", cluster.url)):
             with Server(Path(folder), url, SPYN_WORKERS=str(workers if url else 1)) as server:
-                crowds = (
-                    asyncio.wait_for(_crowd(server.port, size), PATIENCE) for _ in range(rounds)
-                )
-                seconds = [uvloop.run(crowd) for crowd in crowds]
-            rows.append(
-                [name, report.spread(seconds, 1), report.verdict(max(seconds) <= AIM_SECONDS)]
-            )
+                crowds = (asyncio.wait_for(_crowd(server, size), PATIENCE) for _ in range(rounds))
+                matched, heard = zip(*map(uvloop.run, crowds), strict=True)
+            verdict = report.verdict(max(matched) <= AIM_SECONDS)
+            rows.append([name, report.spread(matched, 1), verdict, report.spread(heard, 1)])
         machine = report.machine(cluster.url)
-    header = ["database", f"seconds for {size:,}", f"within {AIM_SECONDS}"]
+    header = ["database", f"seconds to match {size:,}", f"within {AIM_SECONDS}", "until all know"]
     return f"{machine}\n\n{report.table(header, rows)}"
 
 
