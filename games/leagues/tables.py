@@ -23,7 +23,7 @@ from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.refusal import Refusal
 
-GAMES_AT_ONCE = 25  # each batch is a transaction, which on SQLite holds up every move
+GAMES_AT_ONCE = 40  # each batch is a transaction, which on SQLite holds up every move
 GIVE_WAY_FOR = 0.005  # seconds between batches, in which those that waited get their turn
 READY_WITHIN = timedelta(minutes=10)
 
@@ -35,14 +35,16 @@ def make_games(league_id: UUID) -> bool:
     with write_transaction():
         if not (league := access.try_lock(league_id)):
             return False
-        unmade = list(league.tables.filter(needs_game=True).order_by("pk")[: GAMES_AT_ONCE + 1])
-        batch = unmade[:GAMES_AT_ONCE]
-        rows = Sitting.objects.filter(table__in=batch).select_related("member").order_by("player")
-        sittings = list(rows.only("table", "member__name", "member__account", "member__named_by"))
-        accounts = _able({league.organiser_id, *(one.member.account_id for one in sittings)})
-        seated = [[one.member for one in sittings if one.table_id == table.pk] for table in batch]
-        games = zip(batch, _arrange(league, seated, accounts) if batch else (), strict=True)
-        sql.run([(_GIVE_GAME, [game.id.hex, False, table.pk]) for table, game in games])
+        needing = league.tables.filter(needs_game=True).order_by("pk")
+        unmade = list(needing.values_list("pk", flat=True)[: GAMES_AT_ONCE + 1])
+        batch: dict[int, list[Newcomer]] = {table: [] for table in unmade[:GAMES_AT_ONCE]}
+        sittings = Sitting.objects.filter(table__in=batch).order_by("player")
+        for table, name, account, author in sittings.values_list(
+            "table", "member__name", "member__account", "member__named_by"
+        ):
+            batch[table].append(Newcomer(name, account, named_by=author))
+        games = zip(batch, _arrange(league, [*batch.values()]) if batch else (), strict=True)
+        sql.run([(_GIVE_GAME, [game.id.hex, False, table]) for table, game in games])
     if more := len(unmade) > len(batch):
         time.sleep(GIVE_WAY_FOR)
     return more
@@ -54,13 +56,14 @@ def _able(accounts: set[int | None]) -> set[int]:
     return set(found.values_list("pk", flat=True))
 
 
-def _arrange(league: League, tables: list[list[Member]], able: set[int]) -> list[StoredGame]:
+def _arrange(league: League, tables: list[list[Newcomer]]) -> list[StoredGame]:
     at_table = league.dice == "table"
+    able = _able({league.organiser_id, *(one.account_id for table in tables for one in table)})
 
-    def seat(member: Member) -> Newcomer:
-        holder = member.account_id if member.account_id in able else None
-        opened = at_table and not holder
-        return Newcomer(member.name, holder, open=opened, named_by=member.named_by_id)
+    def seat(member: Newcomer) -> Newcomer:
+        if member.account_id in able:
+            return member
+        return Newcomer(member.name, open=at_table, named_by=member.named_by)
 
     return arranged.arrange_all(
         dice=cast(DiceKind, league.dice),

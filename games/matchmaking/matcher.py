@@ -25,7 +25,7 @@ from spyn_api.server.loops import Loop
 # A seek made in this process wakes the loop; the passing of time waits for the next look.
 LOOK_EVERY = 1.0
 TIDY_EVERY = 10.0
-TABLES_AT_ONCE = 20  # each batch is a transaction, which on SQLite holds up every move
+TABLES_AT_ONCE = 40  # each batch is a transaction, which on SQLite holds up every move
 _TIDIED_AT_ONCE = 1000
 
 _CHANCE = random.SystemRandom()

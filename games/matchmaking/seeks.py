@@ -1,6 +1,6 @@
 """What an account does with its seek."""
 
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 from django.db import transaction
 from django.db.models import BigIntegerField, QuerySet
@@ -22,6 +22,10 @@ _SLACK = timedelta(seconds=1)  # so that asking twice in a moment writes once
 _LOCK_ACCOUNT = "SELECT id FROM accounts_account WHERE id = %s FOR NO KEY UPDATE"
 _RATING = "SELECT mean FROM ratings_standing WHERE account_id = %s"
 _OWN = "SELECT * FROM matchmaking_seek WHERE account_id = %s"
+_ONE = """
+    SELECT status, game_id, starts_at, expires_at FROM matchmaking_seek
+    WHERE account_id = %s AND id = %s
+"""
 _ANY = "SELECT id FROM matchmaking_seek WHERE account_id = %s LIMIT 1"
 _INSERT = """
     INSERT INTO matchmaking_seek (account_id, terms, rating, status, starts_at, expires_at)
@@ -56,8 +60,14 @@ def create(actor: Actor, terms: Terms) -> Seek:
 
 def find(actor: Actor, seek_id: int) -> Seek:
     if seek_id <= BigIntegerField.MAX_BIGINT:
-        for seek in Seek.objects.raw(f"{_OWN} AND id = %s", [actor.id, seek_id]):
-            return seek
+        for status, game_id, starts_at, expires_at in sql.fetch(_ONE, actor.id, seek_id):
+            return Seek(
+                pk=seek_id,
+                status=status,
+                game_id=game_id and sql.as_uuid(game_id),
+                starts_at=starts_at.replace(tzinfo=UTC),
+                expires_at=expires_at.replace(tzinfo=UTC),
+            )
     raise Refusal("seek_not_found", "You have no seek with this id. Make one with POST /seeks.")
 
 

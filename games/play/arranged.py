@@ -16,7 +16,7 @@ from games.rules import commands as c
 from games.rules.options import MIN_PLAYERS, DiceKind, Options
 from games.store.game import StoredGame
 from spyn_api.accounts.actor import SERVER
-from spyn_api.db.sql import run
+from spyn_api.db.sql import merged, run
 from spyn_api.db.transaction import write_transaction
 
 __all__ = ["Newcomer", "arrange", "arrange_all", "hand_seat", "run_out", "set_locked"]
@@ -57,7 +57,7 @@ def arrange_all(
     with write_transaction():
         series = Series.objects.bulk_create(Series() for _ in tables)
         changes = new_game.begin_all(
-            SERVER, dice, options, [columns | {"series": s} for s in series]
+            SERVER, dice, options, [columns | {"series_id": s.pk} for s in series]
         )
         players = [
             player
@@ -66,7 +66,7 @@ def arrange_all(
         ]
         games = [change.game for change in changes]
         seating.add_players_to_all(games, players)
-        run([statement for change in changes for statement in change.statements()])
+        run(merged(statement for change in changes for statement in change.statements()))
         for change in changes:
             change.announce()
     return games

@@ -79,9 +79,9 @@ class Import:
         names.check_names(self._actor.id, [*self._names.values(), self._title or ""])
 
     def _insert_game(self, **columns: Any) -> StoredGame:
-        state, series = self._replay.state, Series.objects.create()
+        state, series = self._replay.state, Series.objects.create().pk
         seed = bytes.fromhex(state.server_seed or "")
-        return new_game.insert_game(state.dice, seed, series=series, imported=True, **columns)
+        return new_game.insert_game(state.dice, seed, series_id=series, imported=True, **columns)
 
     def _change(self, half_stored: UUID | None = None) -> Change:
         self._check_names()

@@ -26,6 +26,8 @@ from games.store.load import load_game
 from spyn_api.accounts.actor import Actor
 from spyn_api.http.idempotency import Key
 
+_WITH_DEFAULTS = [field for field in Game._meta.fields if field.has_default()]
+
 
 def create(
     actor: Actor,
@@ -51,7 +53,7 @@ def create(
             columns |= {"title": title, "titled_by_id": actor.id}
         if ref:
             columns |= {"ref": ref, "creator": actor.id, "creator_app": actor.app_id}
-        change = begin(actor, dice, options, series=Series.objects.create(), **columns)
+        change = begin(actor, dice, options, series_id=Series.objects.create().pk, **columns)
         if all(newcomer.bot for newcomer in newcomers):  # a seat of their own checks this too
             standing.check(actor.id)
         seating.seat_newcomers(change, newcomers)
@@ -134,7 +136,7 @@ def begin_all(
     actor: Actor, dice: DiceKind, options: Options, columns: Sequence[Mapping[str, Any]]
 ) -> list[Change]:
     seeds = [secrets.token_bytes(SEED_BYTES) if dice == "server" else b"" for _ in columns]
-    rows = [Game(dice=dice, seed=s.hex(), **one) for s, one in zip(seeds, columns, strict=True)]
+    rows = [{"dice": dice, "seed": s.hex(), **one} for s, one in zip(seeds, columns, strict=True)]
     changes = [Change(game, actor) for game in _insert(rows)]
     for change, seed in zip(changes, seeds, strict=True):
         change.apply(c.Create(dice, options, commit_to(seed) if seed else None))
@@ -142,19 +144,21 @@ def begin_all(
 
 
 def insert_game(dice: DiceKind, seed: bytes, **columns: Any) -> StoredGame:
-    return _insert([Game(dice=dice, seed=seed.hex(), **columns)])[0]
+    return _insert([{"dice": dice, "seed": seed.hex(), **columns}])[0]
 
 
-def _insert(rows: Sequence[Game]) -> list[StoredGame]:
+def _insert(columns: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
     """Games with empty logs, which nobody else sees before the transaction ends."""
-    empty = snapshots.dump(State())
+    empty = {"snapshot": snapshots.dump(State())}
+    rows = [
+        {f.column: f.get_default() for f in _WITH_DEFAULTS} | empty | {**one} for one in columns
+    ]
     stored: dict[UUID, StoredGame] = {}
     for attempt in range(20):
-        if not (unstored := [row for row in rows if row.id not in stored]):
-            return [stored[row.id] for row in rows]
+        if not (unstored := [row for row in rows if row["id"] not in stored]):
+            return [stored[row["id"]] for row in rows]
         for row in unstored:
             # Codes are never reused, so they get longer as the short ones run out.
-            row.code, row.snapshot = join_codes.new_code(join_codes.LENGTH + attempt // 4), empty
-        Game.objects.bulk_create(unstored, ignore_conflicts=True)
-        stored |= {game.id: game for game in sql.load_new_games([row.id for row in unstored])}
+            row["code"] = join_codes.new_code(join_codes.LENGTH + attempt // 4)
+        stored |= {game.id: game for game in sql.insert_games(unstored)}
     raise RuntimeError("No free join code was found.")

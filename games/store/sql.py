@@ -3,7 +3,7 @@
 Building these few queries with the ORM costs more than running them; everything else uses it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import takewhile
@@ -16,7 +16,16 @@ from games.formats import snapshots
 from games.rules.lobby import is_full
 from games.rules.log import Times
 from games.store.game import EventRow, LastMove, Member, StoredGame
-from spyn_api.db.sql import Statement, as_uuid, fetch, insert, on_postgres, run, time_value
+from spyn_api.db.sql import (
+    Statement,
+    as_uuid,
+    fetch,
+    insert,
+    on_postgres,
+    run,
+    time_value,
+    value_of,
+)
 
 Lock = Literal["", " FOR NO KEY UPDATE", " FOR NO KEY UPDATE SKIP LOCKED"]
 WAIT_FOR_LOCK: Lock = " FOR NO KEY UPDATE"
@@ -67,10 +76,15 @@ def load_games(ids: Sequence[UUID], lock: Lock = "") -> list[StoredGame]:
     return games
 
 
-def load_new_games(ids: Sequence[UUID]) -> list[StoredGame]:
-    """Those of the games that exist, for games that have no players yet."""
-    rows = fetch(game_query(count=len(ids)), *(game_id.hex for game_id in ids))
-    return [stored_game(row) for row in rows]
+def insert_games(rows: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
+    """Each row has the same columns. A game whose code is taken is left out."""
+    values = [[value_of(value) for value in row.values()] for row in rows]
+    inserts = insert(f"games_game ({', '.join(rows[0])})", values)
+    loading = game_query(count=len(rows)), [row["id"].hex for row in rows]
+    *_, found = run(
+        [*((f"{text} ON CONFLICT (code) DO NOTHING", v) for text, v in inserts), loading]
+    )
+    return [stored_game(row) for row in found]
 
 
 def game_query(lock: Lock = "", count: int = 1) -> str:

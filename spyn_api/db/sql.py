@@ -1,6 +1,7 @@
 """Runs SQL that both databases take, for the few statements that every request repeats."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from itertools import chain
@@ -17,7 +18,7 @@ Statement = pipeline.Statement
 
 CHANNEL = "spyn_games"
 _STATEMENTS_PER_TRIP = 50  # bounds the memory that an import takes
-_ROWS_PER_INSERT = 100  # below the smallest limit on parameters that SQLite has had
+_ROWS_PER_INSERT = 100  # well within both databases' limits on parameters
 
 
 @cache
@@ -88,6 +89,26 @@ def insert(target: str, rows: Sequence[Sequence[Any]]) -> list[Statement]:
         marks = ",".join([f"({','.join(['%s'] * len(batch[0]))})"] * len(batch))
         statements.append((f"INSERT INTO {target} VALUES {marks}", [*chain.from_iterable(batch)]))
     return statements
+
+
+def merged(statements: Iterable[Statement]) -> list[Statement]:
+    """With the rows of `insert`s to one table together, for statements whose order is free."""
+    others: list[Statement] = []
+    rows: defaultdict[str, list[Sequence[Any]]] = defaultdict(list)
+    for text, values in statements:
+        if not text.startswith("INSERT INTO "):
+            others.append((text, values))
+            continue
+        target = text.removeprefix("INSERT INTO ").partition(" VALUES ")[0]
+        width = target.count(",") + 1
+        rows[target] += (values[at : at + width] for at in range(0, len(values), width))
+    return others + [statement for target in rows for statement in insert(target, rows[target])]
+
+
+def value_of(value: Any) -> Any:
+    if isinstance(value, UUID):
+        return value.hex
+    return time_value(value) if isinstance(value, datetime) else value
 
 
 def time_value(moment: datetime | None) -> Any:
