@@ -51,6 +51,8 @@ class Bodies:
             if more and len(part) > FREE_BYTES:
                 await self._rest()
         environ.setdefault("CONTENT_LENGTH", str(body.tell()))
+        # Trimmed to its size, the buffer is read without a copy, which would stop every thread.
+        environ["wsgi.input"] = BytesIO(body.getvalue())
         exchange.body_is_unread = False
 
     async def send_early(self, exchange: Exchange, answer: Answer) -> None:
