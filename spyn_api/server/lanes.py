@@ -22,7 +22,9 @@ _Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 # A move gives up the GIL at each query, and a computing thread keeps it for the switch interval.
 # So the interval is cut while there is such a thread. Cutting it for good would slow all moves.
 USUAL_SWITCH, SHORT_SWITCH = sys.getswitchinterval(), 0.0002
-COSTLY_SECONDS = 0.015  # such a request in the quick lane keeps it cut for ten times as long
+# Requests longer than this compute, and are felt once they take a quarter of the process's time.
+COSTLY_SECONDS, COSTLY_SHARE = 0.005, 0.25
+_FELT_FROM, _FELT_FOR_AT_MOST = 0.06, 1.0  # seconds that such work is ahead of its share
 
 
 class OverloadedError(Exception):
@@ -30,15 +32,16 @@ class OverloadedError(Exception):
 
 
 class Lane:
-    """Addresses take turns, as do the callers at each. One caller gets half the threads at most."""
+    """Addresses take turns, as do the callers at each.
 
-    _costly_until = 0.0
+    One caller gets half the threads at most, and only one while costly requests are felt.
+    """
 
     def __init__(self, threads: int, max_wait: float):
         self.queued = 0
         self.running: Counter[Caller] = Counter()
         self._unstarted, self._idle, self._each = threads, 0, max(1, threads // 2)
-        self._max_wait = max_wait
+        self._max_wait, self._paid_off_at = max_wait, 0.0
         self._waiting: dict[str, dict[Caller, deque[_Job]]] = {}
         self._lock = threading.Lock()
         self._wake_ups: SimpleQueue[None] = SimpleQueue()
@@ -89,11 +92,21 @@ class Lane:
         if callers:
             self._waiting[caller[0]] = callers
 
+    def _is_computing(self) -> bool:
+        return self._paid_off_at > time.monotonic() + _FELT_FROM
+
+    def _note_cost(self, seconds: float) -> None:
+        if seconds > COSTLY_SECONDS:
+            now = time.monotonic()
+            paid_off_at = max(now, self._paid_off_at) + seconds / COSTLY_SHARE
+            self._paid_off_at = min(paid_off_at, now + _FELT_FOR_AT_MOST)
+
     def _take(self) -> tuple[Caller, _Job] | None:
         with self._lock:
+            each = 1 if self._is_computing() else self._each
             for callers in self._waiting.values():
                 for caller, jobs in callers.items():
-                    if self.running[caller] < self._each:
+                    if self.running[caller] < each:
                         self.running[caller] += 1
                         self._remove(caller, job := jobs[0])
                         return caller, job
@@ -113,16 +126,15 @@ class Lane:
 
     def _do(self, caller: Caller, job: _Job) -> None:
         (work, outcome), result, failure = job, None, None
-        computing = heavy.running or time.monotonic() < Lane._costly_until
+        computing = heavy.running or quick._is_computing()
         sys.setswitchinterval(SHORT_SWITCH if computing else USUAL_SWITCH)
         began = time.thread_time()
         try:
             result = work()
         except Exception as error:
             failure = error
-        if (spent := time.thread_time() - began) > COSTLY_SECONDS:
-            Lane._costly_until = time.monotonic() + min(1, 10 * spent)
         with self._lock:
+            self._note_cost(time.thread_time() - began)
             self.running[caller] -= 1
             if not self.running[caller]:
                 del self.running[caller]

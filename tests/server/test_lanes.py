@@ -51,3 +51,21 @@ def test_one_caller_leaves_half_the_threads_to_the_others():
         return waiting, await asyncio.gather(*held)
 
     assert run(scene()) == (2, [True] * 3)
+
+
+def test_after_costly_requests_a_caller_gets_one_thread(monkeypatch):
+    monkeypatch.setattr(lanes, "_FELT_FOR_AT_MOST", 600)
+
+    async def scene(spent):
+        lane, go_on = lanes.Lane(4, 60), threading.Event()
+        lane._note_cost(spent)
+        held = [asyncio.create_task(lane.run(HOG, lambda: go_on.wait(60))) for _ in range(3)]
+        await asyncio.sleep(0)
+        while lane.running[HOG] < (1 if spent else 2):
+            await asyncio.sleep(0.01)
+        running = await lane.run(NEIGHBOUR, lambda: lane.running[HOG])
+        go_on.set()
+        await asyncio.gather(*held)
+        return running
+
+    assert [run(scene(0)), run(scene(100))] == [2, 1]
