@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db import connection
 
 from spyn_api.accounts.models import RateCounter, digest_of
+from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http.payers import Quota
 from spyn_api.refusal import Refusal
@@ -15,6 +16,7 @@ from spyn_api.refusal import Refusal
 CLEAN_EVERY = 60
 CLEANED_AT_ONCE = 500
 
+_WINDOW = "SELECT count, ends_at FROM accounts_ratecounter WHERE key = %s AND ends_at > %s"
 # One statement, so that servers counting together can't both take the last place.
 _COUNT = """
     INSERT INTO accounts_ratecounter AS old (key, count, ends_at) VALUES (%(key)s, 1, %(ends_at)s)
@@ -74,8 +76,7 @@ class InDatabase:
     def check(self, quota: Quota) -> Standing:
         """Refuses if the quota is used up, and counts nothing."""
         (most, seconds), now = quota.size, time.time()
-        window = RateCounter.objects.filter(key=_key(quota), ends_at__gt=now)
-        for count, ends_at in window.values_list("count", "ends_at"):
+        for count, ends_at in sql.fetch(_WINDOW, _key(quota), int(now)):
             if count >= most:
                 raise RateLimited(quota, ends_at - now)
             return Standing(most - count, ends_at - now, quota)
