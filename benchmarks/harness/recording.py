@@ -17,6 +17,7 @@ from django.db import connection
 from psycopg import Connection
 
 from spyn_api.db import pipeline
+from spyn_api.db.writes import WAIT_BRIEFLY
 
 _SEQ = 123_457  # a number that stands for nothing else in a move's statements
 
@@ -52,7 +53,8 @@ def record(games: int) -> dict[str, Any]:
     really_run = pipeline.run
 
     def run(raw: Connection[Any], statements: Sequence[pipeline.Statement], **how: bool) -> Any:
-        round_trips.append([*pipeline.opening(raw), *map(_for_any_revision, statements)])
+        own = [one for one in statements if one != WAIT_BRIEFLY]  # that is sent once for a group
+        round_trips.append([*pipeline.opening(raw), *map(_for_any_revision, own)])
         return really_run(raw, statements, **how)
 
     # As in a server, where the NOTIFY is not part of a move.

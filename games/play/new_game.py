@@ -149,7 +149,7 @@ def insert_game(dice: DiceKind, seed: bytes, **columns: Any) -> StoredGame:
 
 def _insert(columns: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
     """Games with empty logs, which nobody else sees before the transaction ends."""
-    empty = {"snapshot": snapshots.dump(State())}
+    empty: dict[str, Any] = {"snapshot": snapshots.dump(State())}
     rows = [
         {f.column: f.get_default() for f in _WITH_DEFAULTS} | empty | {**one} for one in columns
     ]

@@ -11,7 +11,7 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db import DataError, IntegrityError, transaction
+from django.db import transaction
 
 from games.models import Participation
 from games.play import receipts
@@ -24,10 +24,11 @@ from games.store.recent import recent
 from spyn_api.accounts.actor import Actor
 from spyn_api.db.monitor import monitor
 from spyn_api.db.sql import on_postgres, run_transaction
+from spyn_api.db.writes import Write
 from spyn_api.http.idempotency import Key
 
 
-def attempt(
+def decide(
     command: Command,
     actor: Actor,
     game_id: UUID,
@@ -37,10 +38,11 @@ def attempt(
     key: Key | None = None,
     expected_version: int | None = None,
     **arguments: Any,
-) -> Outcome | None:
+) -> tuple[Outcome, Write] | None:
     """Only for the moves of a turn, which write nothing but their change's statements.
 
-    `still_valid` is the SQL condition under which the actor would still authenticate.
+    The outcome holds only if the write commits. `still_valid` is the SQL condition under which the
+    actor would still authenticate.
     """
     if (game := recent.take(game_id)) is None:
         return None
@@ -51,15 +53,14 @@ def attempt(
         return None
     statements = change.statements()
     outcome = Outcome.of(change)
-    new_key = key and key.store_new(receipts.write(outcome), game.id)
-    try:
-        rows = run_transaction(sql.guarded(statements, *seen, still_valid, new_key))
-    except (DataError, IntegrityError):
-        return None
-    if game.state.turn:
-        recent.keep(game, revision=rows[0][0][0])
-    change.announce()
-    return outcome
+    new_key = key.store_new(receipts.write(outcome), game.id) if key else None
+
+    def after_commit(rows: list[list[Any]]) -> None:
+        if game.state.turn:
+            recent.keep(game, revision=rows[0][0][0])
+        change.announce()
+
+    return outcome, Write(sql.guarded(statements, *seen, still_valid, new_key), after_commit)
 
 
 def outdate_games_of(account_id: int) -> None:

@@ -20,6 +20,10 @@ class RecentGames:
     def __contains__(self, game_id: UUID) -> bool:
         return game_id in self._games
 
+    def seats_of(self, game_id: UUID) -> int:
+        """0 for a game that isn't here."""
+        return len(game.state.players) if (game := self._games.get(game_id)) else 0
+
     def keep(self, game: StoredGame, revision: str) -> None:
         copy = replace(game, revision=revision)  # the caller goes on to serve its own
         with self._lock:

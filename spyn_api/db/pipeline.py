@@ -122,7 +122,8 @@ def _trip(
     (name, _, _), values, formats = commands[0]
     if prepare and repeatable and len(commands) == 1 and name and name in prepared:
         # One call, since each call to libpq hands the GIL to another thread and waits for it back.
-        return [_rows(loaders, _checked(wire, wire.exec_prepared(name, values, formats)))]
+        only = wire.exec_prepared(name, values, formats)  # type: ignore[arg-type]  # takes None too
+        return [_rows(loaders, _checked(wire, only))]
 
     sent: list[bytes | None] = []  # for each command, the name that it prepares
     try:

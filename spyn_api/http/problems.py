@@ -75,8 +75,7 @@ def exception_handler(error: Exception, context: Mapping[str, Any]) -> HttpRespo
         case Http404():
             return respond(_nothing_here())
         case OperationalError() | InterfaceError():
-            logger.warning("The database is away: %s", error)
-            return respond(database_away())
+            return respond(outage(error))
     return None
 
 
@@ -125,6 +124,11 @@ def database_away() -> Refusal:
         "database_unavailable",
         "The database is away. Send the request again in a moment, with the same Idempotency-Key.",
     )
+
+
+def outage(error: Exception) -> Refusal:
+    logger.warning("The database is away: %s", error)
+    return database_away()
 
 
 def _nothing_here() -> Refusal:

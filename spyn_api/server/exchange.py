@@ -11,6 +11,7 @@ from typing import Any
 
 from django.http.response import HttpResponseBase
 
+from spyn_api.db.writes import Write
 from spyn_api.http.addresses import address_in
 
 Scope = MutableMapping[str, Any]
@@ -36,6 +37,7 @@ class Answer:
     # Set by a view whose answer has to wait. It runs on the event loop, and sends the answer.
     handover: "Callable[[Exchange, Answer], Awaitable[None]] | None" = None
     route: str = NO_ROUTE  # the pattern, so that there are few of them
+    pending_write: Write | None = None  # the answer is true only once this has committed
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> "Answer":
@@ -47,6 +49,7 @@ class Answer:
             b"".join(response),
             getattr(response, "handover", None),
             getattr(response, "route", NO_ROUTE),
+            getattr(response, "pending_write", None),
         )
 
 

@@ -80,7 +80,7 @@ class Lane:
     def _give_up(self, caller: Caller, job: _Job) -> None:
         with self._lock, suppress(KeyError, ValueError):  # a thread has taken it
             self._remove(caller, job)
-            _settle(job[1], None, OverloadedError())
+            settle(job[1], None, OverloadedError())
 
     def _remove(self, caller: Caller, job: _Job) -> None:
         """The caller and its address go to the back of the line."""
@@ -139,10 +139,10 @@ class Lane:
             if not self.running[caller]:
                 del self.running[caller]
         with suppress(RuntimeError):  # the loop has closed
-            outcome.get_loop().call_soon_threadsafe(_settle, outcome, result, failure)
+            outcome.get_loop().call_soon_threadsafe(settle, outcome, result, failure)
 
 
-def _settle(outcome: asyncio.Future[Any], result: Any, failure: Exception | None) -> None:
+def settle(outcome: asyncio.Future[Any], result: Any, failure: Exception | None) -> None:
     if outcome.done():
         return
     if failure:

@@ -1,0 +1,62 @@
+"""Requests that a view can decide from memory run on the event loop, and commit together.
+
+That spares each a change of thread, a round trip and a commit of its own. Its answer is held until
+the commit. Django refuses any query on the loop, so such a view can't block it.
+"""
+
+import asyncio
+import os
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from spyn_api.db.writes import Write, commit_together
+from spyn_api.server import lanes
+
+ON_LOOP = "spyn.on_loop"  # in the environ
+MAX_WRITES = 100  # in one transaction
+_CALLER = ("", "group commit")
+
+# Each says whether a request is such a one. Its view sets `pending_write` on the response, or
+# raises `NeedsThread`.
+candidates: list[Callable[[Mapping[str, Any]], bool]] = []
+
+
+class NeedsThread(BaseException):
+    """Tells the gateway to put the request to Django again, in a lane.
+
+    It is no `Exception`, since Django would answer that with a 500.
+    """
+
+
+def is_candidate(environ: Mapping[str, Any]) -> bool:
+    guarded = not os.environ.get("DJANGO_ALLOW_ASYNC_UNSAFE")
+    return any(says_so(environ) for says_so in candidates) and guarded
+
+
+class GroupCommit:
+    """One transaction at a time, of the writes that came during the one before."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def commit(self, write: Write) -> bool:
+        """As `commit_together`, whose outcome or error all in the group share."""
+        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, outcome))
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_all())
+        return await outcome
+
+    async def _commit_all(self) -> None:
+        while group := self._waiting[:MAX_WRITES]:
+            del self._waiting[:MAX_WRITES]
+            work = partial(commit_together, [write for write, _ in group])
+            committed, failure = False, None
+            try:
+                committed = await lanes.quick.run(_CALLER, work)
+            except Exception as error:
+                failure = error
+            for _, outcome in group:
+                lanes.settle(outcome, committed, failure)
