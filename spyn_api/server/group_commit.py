@@ -8,7 +8,10 @@ import asyncio
 import os
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import islice
 from typing import Any
+
+from django.conf import settings
 
 from spyn_api.db.writes import Write, commit_together
 from spyn_api.server import lanes
@@ -38,25 +41,34 @@ class GroupCommit:
     """One transaction at a time, of the writes that came during the one before."""
 
     def __init__(self) -> None:
-        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._waiting: dict[asyncio.Future[bool], Write] = {}
         self._committing: asyncio.Task[None] | None = None
 
     async def commit(self, write: Write) -> bool:
         """As `commit_together`, whose outcome or error all in the group share."""
-        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, outcome))
+        loop = asyncio.get_running_loop()
+        outcome: asyncio.Future[bool] = loop.create_future()
+        self._waiting[outcome] = write
         if self._committing is None or self._committing.done():
-            self._committing = asyncio.create_task(self._commit_all())
-        return await outcome
+            self._committing = loop.create_task(self._commit_all())
+        deadline = loop.call_later(settings.SPYN_MAX_WAIT_SECONDS, self._give_up, outcome)
+        try:
+            return await outcome
+        finally:
+            deadline.cancel()
+
+    def _give_up(self, outcome: asyncio.Future[bool]) -> None:
+        """A commit can hang, as for a lost standby. Those behind it are refused, unwritten."""
+        if self._waiting.pop(outcome, None):
+            lanes.settle(outcome, None, lanes.OverloadedError())
 
     async def _commit_all(self) -> None:
-        while group := self._waiting[:MAX_WRITES]:
-            del self._waiting[:MAX_WRITES]
-            work = partial(commit_together, [write for write, _ in group])
+        while group := list(islice(self._waiting, MAX_WRITES)):
+            work = partial(commit_together, [self._waiting.pop(outcome) for outcome in group])
             committed, failure = False, None
             try:
                 committed = await lanes.quick.run(_CALLER, work)
             except Exception as error:
                 failure = error
-            for _, outcome in group:
+            for outcome in group:
                 lanes.settle(outcome, committed, failure)

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from spyn_api.server import lanes
+from spyn_api.server import group_commit, lanes
 from tests.support.racing import at_once
 
 HOG, NEIGHBOUR, STRANGER = ("pub", "hog"), ("pub", "neighbour"), ("home", "stranger")
@@ -69,3 +69,26 @@ def test_after_costly_requests_a_caller_gets_one_thread(monkeypatch):
         return running
 
     assert [run(scene(0)), run(scene(100))] == [2, 1]
+
+
+def test_writes_behind_a_commit_that_hangs_are_refused_unwritten(monkeypatch, settings):
+    settings.SPYN_MAX_WAIT_SECONDS = 1
+    begun, go_on, written = threading.Event(), threading.Event(), []
+
+    def hang(writes):
+        written.extend(writes)
+        begun.set()
+        return go_on.wait(60)
+
+    async def scene():
+        group = group_commit.GroupCommit()
+        first = asyncio.create_task(group.commit("first"))
+        await asyncio.to_thread(begun.wait)
+        with pytest.raises(lanes.OverloadedError):
+            await group.commit("second")
+        go_on.set()
+        return await first, await group.commit("third")
+
+    monkeypatch.setattr(group_commit, "commit_together", hang)
+    assert run(scene()) == (True, True)
+    assert written == ["first", "third"]
