@@ -9,9 +9,7 @@ LENGTH = 6
 
 
 def new_code(length: int = LENGTH) -> str:
-    """From one draw, since each asks the system and lets other threads go first."""
-    number, base = secrets.randbelow(len(ALPHABET) ** length), len(ALPHABET)
-    return "".join(ALPHABET[number // base**place % base] for place in range(length))
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def normalise(typed: str) -> str:
