@@ -26,8 +26,6 @@ from games.store.load import load_game
 from spyn_api.accounts.actor import Actor
 from spyn_api.http.idempotency import Key
 
-_WITH_DEFAULTS = [field for field in Game._meta.fields if field.has_default()]
-
 
 def create(
     actor: Actor,
@@ -149,10 +147,8 @@ def insert_game(dice: DiceKind, seed: bytes, **columns: Any) -> StoredGame:
 
 def _insert(columns: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
     """Games with empty logs, which nobody else sees before the transaction ends."""
-    empty: dict[str, Any] = {"snapshot": snapshots.dump(State())}
-    rows = [
-        {f.column: f.get_default() for f in _WITH_DEFAULTS} | empty | {**one} for one in columns
-    ]
+    empty = snapshots.dump(State())
+    rows = [{**_defaults(), "snapshot": empty, **one} for one in columns]
     stored: dict[UUID, StoredGame] = {}
     for attempt in range(20):
         if not (unstored := [row for row in rows if row["id"] not in stored]):
@@ -162,3 +158,8 @@ def _insert(columns: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
             row["code"] = join_codes.new_code(join_codes.LENGTH + attempt // 4)
         stored |= {game.id: game for game in sql.insert_games(unstored)}
     raise RuntimeError("No free join code was found.")
+
+
+def _defaults() -> dict[str, Any]:
+    """Those of the model, with a new id."""
+    return {field.column: field.get_default() for field in Game._meta.fields if field.has_default()}

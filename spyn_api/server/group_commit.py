@@ -33,8 +33,9 @@ class NeedsThread(BaseException):
 
 
 def is_candidate(environ: Mapping[str, Any]) -> bool:
-    guarded = not os.environ.get("DJANGO_ALLOW_ASYNC_UNSAFE")
-    return any(says_so(environ) for says_so in candidates) and guarded
+    """Never where Django has been told to let queries block the loop."""
+    wanted = any(says_so(environ) for says_so in candidates)
+    return wanted and not os.environ.get("DJANGO_ALLOW_ASYNC_UNSAFE")
 
 
 class GroupCommit:
