@@ -84,7 +84,7 @@ def test_servers_that_start_together_migrate_once(tmp_path, database_url):
         for server in servers:
             server.wait_until_ready()
         ana = Client.at(servers[0].url).guest()
-        game = ana.online()
+        game = ana.online(seats=4)  # with two, one bad throw could end it
         for server in servers:
             game = Client(Client.at(server.url).http, ana.token).play_on(game)
     count = "SELECT count(*) - count(DISTINCT app || name) FROM django_migrations"

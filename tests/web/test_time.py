@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.client import Client
+from tests.support.client import Client, each
 from tests.web.phone import IN_A_BROWSER
 
 pytestmark = IN_A_BROWSER
@@ -82,9 +82,14 @@ def test_a_rival_who_has_gone_for_three_days_can_be_put_out(phone, arranged):
 
 def test_a_missed_turn_is_told_and_warned_of(phone, guest):
     me, rival = phone.sign_in(guest("Ana")), guest("Olga")
-    game = me.create(players=[{"name": "Ana"}], turn_seconds=5)
-    rival.join(game)
-    phone.open(me.move(game, "start"))
+
+    def deal():
+        game = rival.join(me.create(players=[{"name": "Ana"}], turn_seconds=5))
+        return me.move(game, "start")
+
+    while min(each(game := deal(), "life")) < 20:  # or one turn could end it
+        me.move(game, "resign", seat=0)
+    phone.open(game)
     phone.sees("Ana ran out of time, so the server played the turn.")
     expect(phone.page.locator(".turn .warning")).to_contain_text("Miss three in a row")
 
