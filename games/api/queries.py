@@ -1,13 +1,12 @@
 """What the routes' query strings share. Unknown parameters are ignored."""
 
-from typing import Any
-
 from rest_framework import serializers
 
 from games.live.polls import MAX_WAIT_SECONDS
+from spyn_api.http.fields import Shared
 
 
-class Query(serializers.Serializer[Any]):
+class Query(Shared):
     pass
 
 

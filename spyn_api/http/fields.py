@@ -8,9 +8,11 @@ from typing import Any
 import regex
 from django.conf import settings
 from django.core.exceptions import ValidationError as DjangoValidationError
+from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from rest_framework import serializers
 from rest_framework.fields import empty, get_error_detail
+from rest_framework.utils.formatting import lazy_format
 
 MAX_INTEGER = 2**31 - 1
 # Overrides and isolates would reorder the text around a name.
@@ -20,12 +22,8 @@ _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 _UNDRAWN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\ufffc\U00013441\U00013442\U0001d159]")
 
 
-class Strict(serializers.Serializer[Any]):
-    """An object that refuses fields it doesn't know, so that a typo can't pass unnoticed.
-
-    Generated clients send null or `[]` for a field that was never set. Where the field would
-    refuse that value, it counts as absent.
-    """
+class Shared(serializers.Serializer[Any]):
+    """One instance serves every request."""
 
     @cached_property
     def fields(self) -> Any:
@@ -36,6 +34,14 @@ class Strict(serializers.Serializer[Any]):
         """What `is_valid` leaves in `validated_data`, without a new serializer for each request."""
         values: dict[str, Any] = _shared(cls).run_validation(data)
         return values
+
+
+class Strict(Shared):
+    """An object that refuses fields it doesn't know, so that a typo can't pass unnoticed.
+
+    Generated clients send null or `[]` for a field that was never set. Where the field would
+    refuse that value, it counts as absent.
+    """
 
     @cached_property
     def _always_checked(self) -> frozenset[str]:
@@ -74,7 +80,7 @@ class Strict(serializers.Serializer[Any]):
 
 
 @cache
-def _shared(serializer: type[Strict]) -> Strict:
+def _shared(serializer: type[Shared]) -> Shared:
     return serializer()
 
 
@@ -85,12 +91,24 @@ def _is_unset(field: Any, sent: Any) -> bool:
 
 
 @cache
-def _bound_fields(serializer: type[Strict]) -> Any:
+def _bound_fields(serializer: type[Shared]) -> Any:
     """Shared, since DRF's copy of each field for each request is a tenth of the cost of a move.
 
     So a field must keep no state, and can't see the request's `context` or `partial`.
     """
-    return dict(serializers.Serializer.fields.func(serializer()))  # type: ignore[attr-defined]
+    bound = dict(serializers.Serializer.fields.func(serializer()))  # type: ignore[attr-defined]
+    for field in bound.values():
+        _translate_each_time(field)
+    return bound
+
+
+def _translate_each_time(field: Any) -> None:
+    """DRF's message about a limit would stay in the language of the first who got it."""
+    for validator in field.validators:
+        if isinstance(message := getattr(validator, "message", None), lazy_format):
+            validator.message = format_lazy(message.format_string, **message.kwargs)
+    if child := getattr(field, "child", None):
+        _translate_each_time(child)
 
 
 class Integer(serializers.IntegerField):

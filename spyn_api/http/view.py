@@ -37,6 +37,12 @@ class ApiView(APIView):
     def default_response_headers(self) -> dict[str, str]:
         return {"Vary": "Authorization", "Cache-Control": "no-cache"}
 
+    def initialize_request(self, request: Any, *args: Any, **kwargs: Any) -> Any:
+        wrapped: Any = super().initialize_request(request, *args, **kwargs)
+        wrapped.parser_context.clear()  # no parser reads it, and its cycles would keep the request
+        wrapped.META, wrapped.method = request.META, request.method  # DRF's proxy is slow
+        return wrapped
+
     def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Any:
         self.headers["Allow"] = ", ".join(self.allowed_methods)
         return super().http_method_not_allowed(request, *args, **kwargs)
@@ -105,13 +111,10 @@ class ApiView(APIView):
             return {}
 
     def body(self, serializer: SerializerClass) -> Json:
-        data = self.sent or parse_object(self.raw_body)
-        if issubclass(serializer, fields.Strict):
-            return serializer.parse(data)
-        return _validated(serializer(data=data))
+        return _validated(serializer, self.sent or parse_object(self.raw_body))
 
     def query(self, serializer: SerializerClass) -> Json:
-        return _validated(serializer(data=self.request.query_params.dict()))
+        return _validated(serializer, self.request.query_params.dict())
 
     def idempotency_key(self) -> Key | None:
         value = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
@@ -147,9 +150,12 @@ class ApiView(APIView):
             return self.raw_body
 
 
-def _validated(serializer: serializers.Serializer[Any]) -> Json:
-    serializer.is_valid(raise_exception=True)
-    values: Json = serializer.validated_data
+def _validated(serializer: SerializerClass, data: Json) -> Json:
+    if issubclass(serializer, fields.Shared):
+        return serializer.parse(data)
+    bound = serializer(data=data)
+    bound.is_valid(raise_exception=True)
+    values: Json = bound.validated_data
     return values
 
 

@@ -105,3 +105,17 @@ def test_a_title_is_the_same_on_every_python():
     assert [title_of(status) for status in (409, 413, 422)] == [
         *("Conflict", "Request Entity Too Large", "Unprocessable Entity")
     ]
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("POST", "/accounts", {"name": "x" * 50}),
+        ("POST", "/games", {"players": [{"name": "x" * 50}]}),
+        ("GET", "/games?wait=999", None),
+    ],
+)
+def test_each_caller_hears_of_a_limit_in_their_own_language(ana, method, path, body):
+    for language, words in [("es", "Asegúrese"), ("en", "Ensure"), ("es", "Asegúrese")]:
+        response = ana.send(method, path, body, {"Accept-Language": language})
+        assert words in refused(response, 400, "invalid")["detail"]
