@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import DatabaseError, InterfaceError
+from django.http import HttpResponse
 from django.utils.functional import cached_property
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
@@ -22,6 +23,7 @@ from games.store.recent import recent
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.authentication import BearerAuthentication, still_valid
 from spyn_api.db.writes import Write, commit_together
+from spyn_api.http.json import JsonRenderer
 from spyn_api.http.view import SerializerClass
 from spyn_api.server.group_commit import ON_LOOP, NeedsThread
 
@@ -63,7 +65,7 @@ class MoveView(GameView):
         else:
             self._remember(self.viewer)
 
-    def move(self, command: Command, request: SerializerClass) -> Response:
+    def move(self, command: Command, request: SerializerClass) -> HttpResponse:
         game_id = self.game_id()
         if game_id in recent and "HTTP_IF_MATCH" not in self.request.META:
             with suppress(ValidationError, Refusal):
@@ -78,8 +80,10 @@ class MoveView(GameView):
         self._verify()
         return self.perform(command, request)
 
-    def _answer(self, outcome: Outcome, write: Write) -> Response | None:
-        response = Response(show_result(outcome, self.caller))
+    def _answer(self, outcome: Outcome, write: Write) -> HttpResponse | None:
+        """DRF's `Response` would set its content twice, and is freed only by the collector."""
+        content = JsonRenderer().render(show_result(outcome, self.caller))
+        response = HttpResponse(content, JsonRenderer.media_type)
         if ON_LOOP in self.request.META:
             response.pending_write = write  # type: ignore[attr-defined]
             return response

@@ -1,7 +1,6 @@
 """A page of a feed. Events come from the games' logs, with the names that players have today."""
 
 import time
-from datetime import UTC
 from typing import Any, NamedTuple
 
 from games.feed.models import Mark
@@ -84,5 +83,5 @@ def read(account_id: int, after: int, limit: int, upto: int | None = None) -> Pa
 
 def _entry(position: int, game_id: Any, ref: str | None, name: str | None, *row: Any) -> FeedEntry:
     event = EventRow._make(row)
-    event = event._replace(at=event.at.replace(tzinfo=UTC))  # SQLite's come without their zone
+    event = event._replace(at=sql.as_time(event.at))
     return FeedEntry(str(position), sql.as_uuid(game_id), ref, show_event(event, name))

@@ -241,8 +241,11 @@ def _entry(raw: msgspec.Raw, limits: Limits) -> Entry:
 
 def _unknown_fields(sent: dict[str, Any], read: Any) -> Iterator[str]:
     """To skip one, such as a house rule of a later release, would be to misread the game."""
+    known = (
+        read.__struct_fields__ if isinstance(read, msgspec.Struct) else read.__dataclass_fields__
+    )
     for name, value in sent.items():
-        if name not in read.__dataclass_fields__:
+        if name not in known:
             yield name
         elif isinstance(value, dict):
             yield from (f"{name}.{inner}" for inner in _unknown_fields(value, getattr(read, name)))

@@ -1,6 +1,6 @@
 """What an account does with its seek."""
 
-from datetime import UTC, timedelta
+from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import BigIntegerField, QuerySet
@@ -65,8 +65,8 @@ def find(actor: Actor, seek_id: int) -> Seek:
                 pk=seek_id,
                 status=status,
                 game_id=game_id and sql.as_uuid(game_id),
-                starts_at=starts_at.replace(tzinfo=UTC),
-                expires_at=expires_at.replace(tzinfo=UTC),
+                starts_at=sql.as_time(starts_at),
+                expires_at=sql.as_time(expires_at),
             )
     raise Refusal("seek_not_found", "You have no seek with this id. Make one with POST /seeks.")
 

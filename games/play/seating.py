@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
+from operator import attrgetter
 
 from django.conf import settings
 
@@ -15,7 +17,9 @@ from games.rules.refusal import Refusal
 from games.store.game import Member, StoredGame
 from spyn_api.accounts.models import Account
 from spyn_api.db import sql
+from spyn_api.db.folding import fold
 
+_COLUMNS = ("series_id", "number", "name", "name_locked", "named_by_id", "account_id", "holder")
 _NUMBERS = """
     SELECT max(number), max(holder) FILTER (WHERE account_id = %s), max(holder), max(last_holder)
     FROM games_player p JOIN games_series s ON s.id = p.series_id WHERE s.id = %s
@@ -49,18 +53,22 @@ def add_players(game: StoredGame, players: Sequence[Player]) -> None:
 
 def add_players_to_all(games: Sequence[StoredGame], players: Sequence[Player]) -> None:
     """Each to the game of its series."""
-    ids = {player.account_id for player in players if player.account_id}
-    # The lock waits for a ban or a deletion under way, which would otherwise miss these seats.
-    locked = Account.objects.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk")
-    accounts = {account.pk: account for account in locked}
-    for account in accounts.values():
-        account.check_standing()
+    accounts = standing.check_all({player.account_id for player in players if player.account_id})
     by_series = {game.series_id: game for game in games}
-    for row in Player.objects.bulk_create(players):
-        member = Member(row.number, row.name, None, row.holder, row.pk)
+    for row, row_id in zip(players, _insert(players), strict=True):
+        member = Member(row.number, row.name, None, row.holder, row_id)
         by_series[row.series_id].members[row.number] = (
             _held_by(member, accounts[row.account_id]) if row.account_id else member
         )
+
+
+def _insert(players: Sequence[Player]) -> list[int]:
+    """Their rows' ids. The ORM would take longer to build this than to run it."""
+    rows = [(*attrgetter(*_COLUMNS)(player), fold(player.name)) for player in players]
+    inserts = sql.insert(f"games_player ({', '.join(_COLUMNS)}, folded_name)", rows)
+    stored = sql.run([(f"{text} RETURNING series_id, number, id", row) for text, row in inserts])
+    ids = {(series, number): row_id for series, number, row_id in chain.from_iterable(stored)}
+    return [ids[player.series_id, player.number] for player in players]
 
 
 def transfer(change: Change, player: int, account_id: int) -> None:

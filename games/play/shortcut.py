@@ -51,13 +51,14 @@ def decide(
         change = command.decide(game, actor, expected_version, arguments)
     except Refusal:
         return None
+    if game.state.is_over:  # its result is read from the log
+        return None
     statements = change.statements()
     outcome = Outcome.of(change)
     new_key = key.store_new(receipts.write(outcome), game.id) if key else None
 
     def after_commit(rows: list[list[Any]]) -> None:
-        if game.state.turn:
-            recent.keep(game, revision=rows[0][0][0])
+        recent.keep(game, revision=rows[0][0][0])
         change.announce()
 
     return outcome, Write(sql.guarded(statements, *seen, still_valid, new_key), after_commit)

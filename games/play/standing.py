@@ -1,14 +1,36 @@
 """Whether accounts can still play: neither banned nor deleted."""
 
+from collections.abc import Collection
+
 from games.store.game import StoredGame
-from spyn_api.accounts.models import Account
+from spyn_api.accounts.models import Account, invalid_token
+from spyn_api.db import sql
+
+_SEATED = """
+    SELECT id, app_id, ref, public, deleted_at, banned_until, app_banned_until
+    FROM accounts_account WHERE id IN ({ids}) ORDER BY id {lock}
+"""
 
 
 def check(account_id: int) -> Account:
-    """Waits for a ban or a deletion that is under way, which would otherwise miss a new seat."""
-    account = Account.objects.select_for_update(no_key=True).get(pk=account_id)
-    account.check_standing()
-    return account
+    return check_all([account_id])[account_id]
+
+
+def check_all(account_ids: Collection[int]) -> dict[int, Account]:
+    """Waits for a ban or a deletion that is under way, which would otherwise miss a new seat.
+
+    The accounts have only the fields that a seat shows, and must not be saved.
+    """
+    lock = "FOR NO KEY UPDATE" if sql.on_postgres() else ""
+    text = _SEATED.format(ids=", ".join(["%s"] * len(account_ids)), lock=lock)
+    accounts = {}
+    for pk, app_id, ref, public, *times in sql.fetch(text, *account_ids) if account_ids else ():
+        account = accounts[pk] = Account(pk=pk, app_id=app_id, ref=ref, public=bool(public))
+        account.deleted_at, account.banned_until, account.app_banned_until = map(sql.as_time, times)
+        account.check_standing()
+    if len(accounts) < len(account_ids):
+        raise invalid_token()
+    return accounts
 
 
 def accounts_of(game: StoredGame, *, lock: bool = False) -> set[int]:

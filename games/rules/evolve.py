@@ -1,9 +1,9 @@
 """How each event changes the state. Nothing here refuses or rolls: the event has happened."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from games.rules import events as e
 from games.rules.options import Options
@@ -16,12 +16,12 @@ def evolve(state: State, event: e.Event) -> State:
             assert state.turn is not None
             return _during_turn(state, state.turn, event)
         case e.Eliminated(seat=seat):
-            return structs.replace(state, out=(*state.out, seat))
+            return replace(state, out=(*state.out, seat))
         case e.TurnStarted():
             turn = Turn(event.number, event.seat, event.deadline)
-            return structs.replace(state, turn=turn, timeouts=_timeouts_after_turn(state))
+            return replace(state, turn=turn, timeouts=_timeouts_after_turn(state))
         case e.Started():
-            return structs.replace(
+            return replace(
                 state,
                 status="playing",
                 starting_lives=event.lives,
@@ -30,16 +30,12 @@ def evolve(state: State, event: e.Event) -> State:
                 dice_used=DICE * len(event.life_faces or ()),
             )
         case e.Finished(winner=winner, server_seed=seed):
-            return structs.replace(
-                state, status="finished", turn=None, winner=winner, server_seed=seed
-            )
+            return replace(state, status="finished", turn=None, winner=winner, server_seed=seed)
         case e.Cancelled(server_seed=seed):
-            return structs.replace(state, status="cancelled", turn=None, server_seed=seed)
+            return replace(state, status="cancelled", turn=None, server_seed=seed)
         case e.Undone(restored_turn=None):
-            waiting = structs.replace(
-                state, status="waiting", turn=None, first_seat=None, dice_used=0
-            )
-            return structs.replace(waiting, starting_lives=(), lives=())
+            waiting = replace(state, status="waiting", turn=None, first_seat=None, dice_used=0)
+            return replace(waiting, starting_lives=(), lives=())
         case e.Undone(restored_lives=restored, restored_turn=Turn() as turn):
             return _back_to(state, turn, restored)
     return _in_lobby(state, event)
@@ -48,7 +44,7 @@ def evolve(state: State, event: e.Event) -> State:
 def _back_to(state: State, turn: Turn, restored: Sequence[e.Life]) -> State:
     lives = _with_lives(state, restored)
     attacked = (life for life in restored if life.seat not in (turn.seat, *state.resigned))
-    return structs.replace(
+    return replace(
         state,
         status="playing",
         winner=None,
@@ -75,10 +71,10 @@ def _in_lobby(state: State, event: e.Event) -> State:
             return State(dice=event.dice, options=options_in(event), commitment=event.commitment)
         case e.Configured():
             ready = state.ready.difference(event.unready or ())
-            return structs.replace(state, options=options_in(event), ready=ready)
+            return replace(state, options=options_in(event), ready=ready)
         case e.Joined(player=player, bot=bot):
             bots = {**state.bots, player: bot} if bot else state.bots
-            return structs.replace(
+            return replace(
                 state,
                 players=(*state.players, player),
                 bots=bots,
@@ -89,21 +85,19 @@ def _in_lobby(state: State, event: e.Event) -> State:
             bots = {player: bot for player, bot in state.bots.items() if player != event.player}
             players = state.players[:seat] + state.players[seat + 1 :]
             ready, open_ = state.ready - {event.player}, state.open - {event.player}
-            return structs.replace(state, players=players, bots=bots, ready=ready, open=open_)
+            return replace(state, players=players, bots=bots, ready=ready, open=open_)
         case e.Readied(player=player):
-            return structs.replace(state, ready=state.ready | {player})
+            return replace(state, ready=state.ready | {player})
         case e.SeatOpened(player=player, open=opened):
-            return structs.replace(
-                state, open=state.open | {player} if opened else state.open - {player}
-            )
+            return replace(state, open=state.open | {player} if opened else state.open - {player})
         case e.SeatTaken(player=player):
             # Whoever sits down has agreed to play. In play, `ready` stays as it was at the start.
             ready = state.ready | {player} if state.status == "waiting" else state.ready
-            return structs.replace(state, open=state.open - {player}, ready=ready)
+            return replace(state, open=state.open - {player}, ready=ready)
         case e.Reordered():
-            return structs.replace(state, players=event.players)
+            return replace(state, players=event.players)
         case e.Seeded():
-            return structs.replace(state, client_seeds=(*state.client_seeds, event.client_seed))
+            return replace(state, client_seeds=(*state.client_seeds, event.client_seed))
     return state
 
 
@@ -111,10 +105,10 @@ def _during_turn(state: State, turn: Turn, event: e.Event) -> State:
     match event:
         case e.Rolled(faces=faces, kept=kept):
             turn = replace(turn, phase="decide", throws=(*turn.throws, Throw(faces, kept)))
-            return structs.replace(state, turn=turn, dice_used=_dice_used(state, DICE - len(kept)))
+            return replace(state, turn=turn, dice_used=_dice_used(state, DICE - len(kept)))
         case e.BonusRolled(faces=faces, kept=kept, hits=hits):
             turn = replace(turn, hits=hits, bonus_throws=(*turn.bonus_throws, Throw(faces, kept)))
-            return structs.replace(state, turn=turn, dice_used=_dice_used(state, DICE - len(kept)))
+            return replace(state, turn=turn, dice_used=_dice_used(state, DICE - len(kept)))
         case e.Stood():
             turn = replace(
                 turn,
@@ -128,16 +122,16 @@ def _during_turn(state: State, turn: Turn, event: e.Event) -> State:
             turn = replace(turn, phase="settled", damage=(*turn.damage, Damage(seat, amount, life)))
             lives = _with_lives(state, [e.Life(seat, life)])
             dealt = _dealt(state, event.by, 0 if seat == event.by else amount)
-            return structs.replace(state, turn=turn, lives=lives, dealt=dealt)
+            return replace(state, turn=turn, lives=lives, dealt=dealt)
         case e.Resigned(seat=seat, new_target=new_target):
             target = turn.target if new_target is None else new_target
             turn = replace(turn, target=target, resigned=(*turn.resigned, seat))
             lives = _with_lives(state, [e.Life(seat, 0)])
-            return structs.replace(state, turn=turn, lives=lives, resigned=(*state.resigned, seat))
+            return replace(state, turn=turn, lives=lives, resigned=(*state.resigned, seat))
         case e.TimedOut(seat=seat):
             timeouts = {**state.timeouts, seat: state.timeouts.get(seat, 0) + 1}
-            return structs.replace(state, turn=replace(turn, timed_out=True), timeouts=timeouts)
-    return structs.replace(state, turn=turn)
+            return replace(state, turn=replace(turn, timed_out=True), timeouts=timeouts)
+    return replace(state, turn=turn)
 
 
 def options_in(event: e.Created | e.Configured) -> Options:

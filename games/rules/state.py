@@ -40,8 +40,7 @@ class Damage:
     life: Annotated[int, "What is left."]
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Struct, frozen=True):
     """All that has happened in one turn so far."""
 
     number: Annotated[int, "Counts from 1."]

@@ -1,6 +1,6 @@
 """The fields of served events, gathered from the rules' own classes."""
 
-from dataclasses import dataclass, fields, make_dataclass
+from dataclasses import fields, make_dataclass
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Literal, get_args, get_type_hints
@@ -37,8 +37,7 @@ COMMON_FIELDS: dict[str, Any] = {
 }
 
 
-@dataclass(frozen=True)
-class RestoredTurn(Turn):
+class RestoredTurn(Turn, frozen=True):
     """The turn that an undo has gone back to."""
 
     phase: Annotated[Phase, "`roll`, `decide` or `bonus`."] = "roll"

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Any, Literal
 from uuid import UUID
@@ -163,7 +164,7 @@ def show_game(
         rated=bool(game.rated),
         match=bool(game.is_match),
         ready_by=_time(game.due_at) if game.is_match and state.status == "waiting" else None,
-        **_options(state),
+        **_options(state.options),
         player_count=len(state.players),
         players=_show_players(game, account_id, max_seats),
         former_players=_show_former(game) if game.earlier_wins and not max_seats else [],
@@ -173,9 +174,10 @@ def show_game(
     )
 
 
-def _options(state: State) -> dict[str, Any]:
+@lru_cache(maxsize=256)
+def _options(options: Options) -> dict[str, Any]:
     # A copy has the rules that were added since the game was stored; msgspec would skip them.
-    return values_of(state.options) | {"rules": replace(state.rules)}
+    return values_of(options) | {"rules": replace(options.rules)}
 
 
 def _time(moment: datetime | None) -> Timestamp | None:

@@ -4,7 +4,7 @@ Building these few queries with the ORM costs more than running them; everything
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import lru_cache
 from itertools import takewhile
 from typing import Any, Literal
@@ -18,6 +18,7 @@ from games.rules.log import Times
 from games.store.game import EventRow, LastMove, Member, StoredGame
 from spyn_api.db.sql import (
     Statement,
+    as_time,
     as_uuid,
     fetch,
     insert,
@@ -124,7 +125,7 @@ def stored_game(values: Sequence[Any]) -> StoredGame:
     for name in ("id", "previous_id", "league"):
         row[name] = row[name] and as_uuid(row[name])
     for name in ("created_at", "started_at", "ended_at", "due_at"):
-        row[name] = row[name] and row[name].replace(tzinfo=UTC)
+        row[name] = as_time(row[name])
     row["seed"] = bytes.fromhex(row["seed"])
     row["seeded_by"] = msgspec.json.decode(row["seeded_by"])
     row["earlier_wins"] = msgspec.json.decode(row["earlier_wins"], type=dict[int, int])

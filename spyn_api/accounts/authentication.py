@@ -1,7 +1,6 @@
 """From a request's `Authorization` and `Spyn-User` to its `Actor`, in one query."""
 
 import re
-from datetime import UTC, datetime
 from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -62,7 +61,7 @@ def _actor(header: str, ref: str | None) -> Actor:
     if not rows or scheme.lower() != "bearer":
         raise invalid_token()
     account_id, name, token_id, owner_id, app_id, *times = rows[0]
-    banned_until, app_banned_until, *app_standing = map(_in_utc, times)
+    banned_until, app_banned_until, *app_standing = map(sql.as_time, times)
     by_key = owner_id == app_id
     if ref is not None and not by_key:
         raise key_needed()
@@ -76,11 +75,6 @@ def _actor(header: str, ref: str | None) -> Actor:
 def still_valid(actor: Actor) -> tuple[str, list[Any]]:
     """A PostgreSQL condition that holds only while this actor would still authenticate."""
     return _STILL_VALID, [actor.token_id, actor.id]
-
-
-def _in_utc(moment: datetime | None) -> datetime | None:
-    """SQLite's times come without their zone."""
-    return moment.replace(tzinfo=UTC) if moment and not moment.tzinfo else moment
 
 
 def is_ref(text: str) -> bool:

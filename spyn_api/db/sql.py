@@ -118,5 +118,10 @@ def time_value(moment: datetime | None) -> Any:
     return str(moment.astimezone(UTC).replace(tzinfo=None))
 
 
+def as_time(value: Any) -> Any:
+    """A time that was read, or None. SQLite's come without their zone."""
+    return value.replace(tzinfo=UTC) if value and not value.tzinfo else value
+
+
 def as_uuid(value: UUID | str) -> UUID:
     return value if isinstance(value, UUID) else UUID(value)

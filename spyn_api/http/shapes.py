@@ -7,7 +7,7 @@ The schema follows from it, so the two can't drift apart. Describe each field in
 import dataclasses
 import inspect
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NewType, Union, get_args, get_origin, get_type_hints
 from uuid import UUID
@@ -31,6 +31,7 @@ _SCALARS: dict[Any, Any] = {
 }
 
 
+@lru_cache(maxsize=1024)  # each answer about a game repeats its times
 def timestamp(moment: datetime) -> Timestamp:
     """Always with six decimals, which a `datetime` on a whole second would be served without."""
     return Timestamp(f"{moment.astimezone(UTC).isoformat(timespec='microseconds')[:-6]}Z")

@@ -41,7 +41,8 @@ class Answer:
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> "Answer":
-        headers = [*response.items()]
+        stored: Any = response.headers  # its items() would look each one up again
+        headers = [*stored._store.values()]
         headers += [("Set-Cookie", c.output(header="").strip()) for c in response.cookies.values()]
         return cls(
             response.status_code,
@@ -80,13 +81,23 @@ class Exchange:
         await self.begin(answer)
         await self.send({"type": "http.response.body", "body": answer.body})
 
+    @property
+    def body_has_arrived(self) -> bool:
+        """False under a server that doesn't say."""
+        return not getattr(self._cycle, "more_body", True)
+
     def abort(self) -> None:
         """ASGI has no way to hang up, and a plain close would wait for the client to read."""
-        self.receive.__self__.transport.abort()  # type: ignore[attr-defined]
+        self._cycle.transport.abort()
+
+    @property
+    def _cycle(self) -> Any:
+        """Uvicorn's record of this request."""
+        return getattr(self.receive, "__self__", None)
 
     async def begin(self, answer: Answer) -> None:
         headers = answer.headers
-        if answer.status not in (204, 304) and all(h[0] != b"content-length" for h in headers):
+        if answer.status not in (204, 304) and b"content-length" not in dict(headers):
             headers = [*headers, (b"content-length", b"%d" % len(answer.body))]
         await self.send(
             {"type": "http.response.start", "status": answer.status, "headers": headers}

@@ -7,7 +7,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from django.conf import settings
@@ -25,6 +25,7 @@ USUAL_SWITCH, SHORT_SWITCH = sys.getswitchinterval(), 0.0002
 # Requests longer than this compute, and are felt once they take a quarter of the process's time.
 COSTLY_SECONDS, COSTLY_SHARE = 0.005, 0.25
 _FELT_FROM, _FELT_FOR_AT_MOST = 0.06, 1.0  # seconds that such work is ahead of its share
+KEEP_CONNECTION_FOR = 0.03  # seconds of idleness; a busy thread is spared the trip through the pool
 
 
 class OverloadedError(Exception):
@@ -40,11 +41,11 @@ class Lane:
     def __init__(self, threads: int, max_wait: float):
         self.queued = 0
         self.running: Counter[Caller] = Counter()
-        self._unstarted, self._idle, self._each = threads, 0, max(1, threads // 2)
+        self._unstarted, self._each = threads, max(1, threads // 2)
         self._max_wait, self._paid_off_at = max_wait, 0.0
         self._waiting: dict[str, dict[Caller, deque[_Job]]] = {}
         self._lock = threading.Lock()
-        self._wake_ups: SimpleQueue[None] = SimpleQueue()
+        self._idle: list[SimpleQueue[None]] = []  # what wakes each; the last may have a connection
 
     async def run(self, caller: Caller, work: Callable[[], T]) -> T:
         loop = asyncio.get_running_loop()
@@ -54,8 +55,7 @@ class Lane:
             self._waiting.setdefault(caller[0], {}).setdefault(caller, deque()).append(job)
             self.queued += 1
             if self._idle:
-                self._idle -= 1
-                self._wake_ups.put(None)
+                self._idle.pop().put(None)
             elif self._unstarted:  # daemons, so that stuck work can't keep the process from ending
                 self._unstarted -= 1
                 threading.Thread(target=self._work, name="request", daemon=True).start()
@@ -101,7 +101,7 @@ class Lane:
             paid_off_at = max(now, self._paid_off_at) + seconds / COSTLY_SHARE
             self._paid_off_at = min(paid_off_at, now + _FELT_FOR_AT_MOST)
 
-    def _take(self) -> tuple[Caller, _Job] | None:
+    def _take(self, wake_up: SimpleQueue[None]) -> tuple[Caller, _Job] | None:
         with self._lock:
             each = 1 if self._is_computing() else self._each
             for callers in self._waiting.values():
@@ -110,19 +110,22 @@ class Lane:
                         self.running[caller] += 1
                         self._remove(caller, job := jobs[0])
                         return caller, job
-            self._idle += 1
+            self._idle.append(wake_up)
             return None
 
     def _work(self) -> None:
+        wake_up: SimpleQueue[None] = SimpleQueue()
         while True:
-            while taken := self._take():
+            while taken := self._take(wake_up):
                 self._do(*taken)
                 del taken  # or an idle thread would hold its last answer
-                # With more work waiting, a sound connection is spared the trip through the pool.
                 if connection.errors_occurred or waiting_for_a_connection:
                     close_old_connections()
-            close_old_connections()
-            self._wake_ups.get()
+            try:
+                wake_up.get(timeout=KEEP_CONNECTION_FOR)
+            except Empty:
+                close_old_connections()
+                wake_up.get()
 
     def _do(self, caller: Caller, job: _Job) -> None:
         (work, outcome), result, failure = job, None, None

@@ -1,5 +1,6 @@
 """The moves of a game in play, and taking them back."""
 
+from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -18,7 +19,7 @@ UNDOING = ["not_your_move", "table_dice_only", "nothing_to_undo", "too_far_back"
 
 class RollView(MoveView):
     @change_operation("roll", "Play", requests.RollRequest, [*IN_TURN, *THROWING, "too_many_hits"])
-    def post(self, request: Request, id: str) -> Response:
+    def post(self, request: Request, id: str) -> HttpResponse:
         """Make the turn's first throw, or a bonus throw."""
         return self.move(moves.roll, requests.RollRequest)
 
@@ -30,21 +31,21 @@ class RerollView(MoveView):
         requests.RerollRequest,
         [*IN_TURN, *THROWING, "keep_adds_nothing", "keep_leaves_nothing"],
     )
-    def post(self, request: Request, id: str) -> Response:
+    def post(self, request: Request, id: str) -> HttpResponse:
         """Keep at least one more die and throw the rest again. Kept dice stay kept."""
         return self.move(moves.reroll, requests.RerollRequest)
 
 
 class StandView(MoveView):
     @change_operation("stand", "Play", requests.StandRequest, [*IN_TURN, *AIMING])
-    def post(self, request: Request, id: str) -> Response:
+    def post(self, request: Request, id: str) -> HttpResponse:
         """Stand on the total. Above 30 the rival loses the difference; below 30 you do."""
         return self.move(moves.stand, requests.StandRequest)
 
 
 class ScoreView(MoveView):
     @change_operation("score", "Play", requests.ScoreRequest, [*IN_TURN, *SCORING])
-    def post(self, request: Request, id: str) -> Response:
+    def post(self, request: Request, id: str) -> HttpResponse:
         """Enter a whole turn at once, by its total. Table games only."""
         return self.move(moves.score, requests.ScoreRequest)
 
