@@ -18,7 +18,7 @@ import uvloop
 
 from benchmarks.harness import report
 from benchmarks.harness.running import BenchmarkError, count, print_report
-from tools.postgres import Cluster
+from tools.postgres import Cluster, new_database
 from tools.server import Server
 
 AIM_SECONDS = 5
@@ -67,14 +67,14 @@ def _until_matched(server: Server, total: int) -> float:
 
 
 async def _crowd(server: Server, size: int) -> tuple[float, float]:
-    port, total = server.port, server.query(_MATCHED)[0][0] + size
+    port = server.port
     desk = await _connect(port)
     tokens = [
         (await desk.send("POST", "/accounts", '{"name": "Ana"}'))["token"] for _ in range(size)
     ]
     seekers = [await _connect(port, token) for token in tokens]
     began = time.perf_counter()
-    matched = asyncio.create_task(asyncio.to_thread(_until_matched, server, total))
+    matched = asyncio.create_task(asyncio.to_thread(_until_matched, server, size))
     games = await asyncio.gather(*(seeker.find_game() for seeker in seekers))
     heard = time.perf_counter()
     for seeker in (desk, *seekers):
@@ -84,13 +84,24 @@ async def _crowd(server: Server, size: int) -> tuple[float, float]:
     return min(await matched, heard) - began, heard - began
 
 
+def _round(size: int, database_url: str, workers: int) -> tuple[float, float]:
+    """On a database of its own, or the last crowd's matches would lapse in the middle of it."""
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder), database_url, SPYN_WORKERS=str(workers)) as server,
+    ):
+        return uvloop.run(asyncio.wait_for(_crowd(server, size), PATIENCE))
+
+
 def _measure(size: int, workers: int, rounds: int) -> str:
     rows = []
-    with Cluster() as cluster, TemporaryDirectory() as folder:
+    with Cluster() as cluster:
         for name, url in (("SQLite", ""), ("PostgreSQL", cluster.url)):
-            with Server(Path(folder), url, SPYN_WORKERS=str(workers if url else 1)) as server:
-                crowds = (asyncio.wait_for(_crowd(server, size), PATIENCE) for _ in range(rounds))
-                matched, heard = zip(*map(uvloop.run, crowds), strict=True)
+            crowds = [
+                _round(size, url and new_database(url), workers if url else 1)
+                for _ in range(rounds)
+            ]
+            matched, heard = zip(*crowds, strict=True)
             verdict = report.verdict(max(matched) <= AIM_SECONDS)
             rows.append([name, report.spread(matched, 1), verdict, report.spread(heard, 1)])
         machine = report.machine(cluster.url)
