@@ -22,7 +22,7 @@ def check_all(account_ids: Collection[int]) -> dict[int, Account]:
     The accounts have only the fields that a seat shows, and must not be saved.
     """
     lock = "FOR NO KEY UPDATE" if sql.on_postgres() else ""
-    text = _SEATED.format(ids=", ".join(["%s"] * len(account_ids)), lock=lock)
+    text = _SEATED.format(ids=sql.marks(len(account_ids)), lock=lock)
     accounts = {}
     for pk, app_id, ref, public, *times in sql.fetch(text, *account_ids) if account_ids else ():
         account = accounts[pk] = Account(pk=pk, app_id=app_id, ref=ref, public=bool(public))

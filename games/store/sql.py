@@ -22,6 +22,7 @@ from spyn_api.db.sql import (
     as_uuid,
     fetch,
     insert,
+    marks,
     on_postgres,
     run,
     time_value,
@@ -89,7 +90,7 @@ def insert_games(rows: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
 
 
 def game_query(lock: Lock = "", count: int = 1) -> str:
-    ids = ", ".join(["%s"] * count)
+    ids = marks(count)
     if on_postgres():
         return _GAME.format(revision="xmin::text", ids=ids) + lock
     return _GAME.format(revision="''", ids=ids)  # in SQLite, the transaction is the lock

@@ -82,12 +82,16 @@ def notify(payload: str) -> Statement:
     return "SELECT pg_notify(%s, %s)", [CHANNEL, payload]
 
 
+def marks(count: int) -> str:
+    return ",".join(["%s"] * count)
+
+
 def insert(target: str, rows: Sequence[Sequence[Any]]) -> list[Statement]:
     statements: list[Statement] = []
     for start in range(0, len(rows), _ROWS_PER_INSERT):
         batch = rows[start : start + _ROWS_PER_INSERT]
-        marks = ",".join([f"({','.join(['%s'] * len(batch[0]))})"] * len(batch))
-        statements.append((f"INSERT INTO {target} VALUES {marks}", [*chain.from_iterable(batch)]))
+        tuples = ",".join([f"({marks(len(batch[0]))})"] * len(batch))
+        statements.append((f"INSERT INTO {target} VALUES {tuples}", [*chain.from_iterable(batch)]))
     return statements
 
 
