@@ -19,8 +19,11 @@ _WATCHING = f"{sql.WATCHERS} AND account_id = %s"
 
 def load_previews(ids: Sequence[UUID], account_id: int | None) -> list[StoredGame]:
     """Each has the members that are shown, and enough others to tell what this account may do."""
-    query = sql.game_query()
-    games = [sql.stored_game(row) for rows in run([(query, [i.hex]) for i in ids]) for row in rows]
+    if not ids:
+        return []
+    (rows,) = run([(sql.game_query(count=len(ids)), [game_id.hex for game_id in ids])])
+    found = {game.id: game for game in map(sql.stored_game, rows)}
+    games = [found[game_id] for game_id in ids if game_id in found]
     asked = [(game, statement) for game in games for statement in _member_queries(game, account_id)]
     for (game, _), rows in zip(asked, run([statement for _, statement in asked]), strict=True):
         game.members.update((row[0], Member._make(row)) for row in rows)
