@@ -6,12 +6,12 @@ from uuid import UUID
 from games.store import sql
 from games.store.game import Member, StoredGame
 from games.store.load import add_members
-from spyn_api.db.sql import Statement, run
+from spyn_api.db.sql import Statement, marks, run
 
 SEATS_SHOWN = 8
 _OWN_SEATS = 16
 
-_FIRST = f"{sql.MEMBERS} AND p.series_id = %s AND p.number IN ({', '.join(['%s'] * SEATS_SHOWN)})"
+_FIRST = f"{sql.MEMBERS} AND p.series_id = %s AND p.number IN ({marks(SEATS_SHOWN)})"
 _OWN = f"{sql.MEMBERS} AND s.account_id = %s LIMIT {_OWN_SEATS}"
 _A_RIVAL = f"{sql.MEMBERS} AND s.account_id <> %s LIMIT 1"
 _WATCHING = f"{sql.WATCHERS} AND account_id = %s"
@@ -40,7 +40,7 @@ def load_previews(ids: Sequence[UUID], account_id: int | None) -> list[StoredGam
 
 
 def _all(game: StoredGame) -> Statement:
-    return sql.MEMBERS, [game.id.hex]
+    return sql.members_query(), [game.id.hex]
 
 
 def _member_queries(game: StoredGame, account_id: int | None) -> list[Statement]:

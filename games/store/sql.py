@@ -43,10 +43,17 @@ _GAME = f"""
     SELECT {", ".join(_COLUMNS)}, (SELECT app_id FROM accounts_account a WHERE a.id = host_id),
         {{revision}} FROM games_game WHERE id IN ({{ids}})
 """
-MEMBERS = """
-    SELECT p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public
-    FROM games_seat s JOIN games_player p ON p.id = s.player_id
+_MEMBER = "p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public"
+MEMBERS = f"""
+    SELECT {_MEMBER} FROM games_seat s JOIN games_player p ON p.id = s.player_id
     LEFT JOIN accounts_account a ON a.id = s.account_id WHERE s.game_id = %s
+"""
+# For a large game PostgreSQL would read both tables whole. LIMIT makes it look each seat up.
+_MEMBERS_ONE_BY_ONE = f"""
+    SELECT {_MEMBER} FROM games_seat s
+    JOIN LATERAL (SELECT * FROM games_player WHERE id = s.player_id LIMIT 1) p ON true
+    LEFT JOIN LATERAL (SELECT * FROM accounts_account WHERE id = s.account_id LIMIT 1) a ON true
+    WHERE s.game_id = %s
 """
 WATCHERS = "SELECT account_id, app FROM games_participation WHERE game_id = %s AND watching"
 _STANDING_MOVES = """
@@ -65,7 +72,7 @@ _UPDATE_GAME = """
 def load_games(ids: Sequence[UUID], lock: Lock = "") -> list[StoredGame]:
     """Those of the games that exist, each with its seated players and its watchers."""
     # Separate statements, since one that has waited for the lock would still see the old seats.
-    texts = game_query(lock), MEMBERS, WATCHERS
+    texts = game_query(lock), members_query(), WATCHERS
     found = run([(text, [game_id.hex]) for game_id in ids for text in texts])
     games = []
     for rows, members, watchers in zip(found[::3], found[1::3], found[2::3], strict=True):
@@ -94,6 +101,11 @@ def game_query(lock: Lock = "", count: int = 1) -> str:
     if on_postgres():
         return _GAME.format(revision="xmin::text", ids=ids) + lock
     return _GAME.format(revision="''", ids=ids)  # in SQLite, the transaction is the lock
+
+
+def members_query() -> str:
+    """For all of a game's seats."""
+    return _MEMBERS_ONE_BY_ONE if on_postgres() else MEMBERS
 
 
 def load_aftermath(games: Sequence[StoredGame]) -> None:
