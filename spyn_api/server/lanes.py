@@ -35,14 +35,15 @@ class OverloadedError(Exception):
 class Lane:
     """Addresses take turns, as do the callers at each.
 
-    One caller gets half the threads at most, and only one while costly requests are felt.
+    One caller gets half the threads at most, and only one while costly requests are felt. In a
+    `paced` lane, one who queues such requests also gets only half of that thread's time.
     """
 
-    def __init__(self, threads: int, max_wait: float):
+    def __init__(self, threads: int, max_wait: float, *, paced: bool = False):
         self.queued = 0
         self.running: Counter[Caller] = Counter()
         self._unstarted, self._each = threads, max(1, threads // 2)
-        self._max_wait, self._paid_off_at = max_wait, 0.0
+        self._max_wait, self._paced, self._paid_off_at = max_wait, paced, 0.0
         self._waiting: dict[str, dict[Caller, deque[_Job]]] = {}
         self._lock = threading.Lock()
         self._idle: list[SimpleQueue[None]] = []  # what wakes each; the last may have a connection
@@ -136,13 +137,20 @@ class Lane:
             result = work()
         except Exception as error:
             failure = error
+        cost = time.thread_time() - began
+        with suppress(RuntimeError):  # the loop has closed
+            outcome.get_loop().call_soon_threadsafe(settle, outcome, result, failure)
+        self._release(caller, cost)
+
+    def _release(self, caller: Caller, cost: float) -> None:
+        has_more = cost > COSTLY_SECONDS and caller in self._waiting.get(caller[0], ())
+        if self._paced and has_more and self._is_computing():
+            time.sleep(cost)
         with self._lock:
-            self._note_cost(time.thread_time() - began)
+            self._note_cost(cost)
             self.running[caller] -= 1
             if not self.running[caller]:
                 del self.running[caller]
-        with suppress(RuntimeError):  # the loop has closed
-            outcome.get_loop().call_soon_threadsafe(settle, outcome, result, failure)
 
 
 def settle(outcome: asyncio.Future[Any], result: Any, failure: Exception | None) -> None:
@@ -154,5 +162,5 @@ def settle(outcome: asyncio.Future[Any], result: Any, failure: Exception | None)
         outcome.set_result(result)
 
 
-quick = Lane(settings.SPYN_THREADS, settings.SPYN_MAX_WAIT_SECONDS)
+quick = Lane(settings.SPYN_THREADS, settings.SPYN_MAX_WAIT_SECONDS, paced=True)
 heavy = Lane(settings.SPYN_HEAVY_THREADS, settings.SPYN_MAX_HEAVY_WAIT_SECONDS)

@@ -1,5 +1,7 @@
 import asyncio
 import threading
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -69,6 +71,34 @@ def test_after_costly_requests_a_caller_gets_one_thread(monkeypatch):
         return running
 
     assert [run(scene(0)), run(scene(100))] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("paced", "cost", "callers", "rests"),
+    [
+        (True, 0.25, [HOG] * 3, [0.25] * 2),  # the last has none behind it
+        (True, 0.25, [HOG, NEIGHBOUR, STRANGER], []),
+        (True, 0.001, [HOG] * 3, []),
+        (False, 0.25, [HOG] * 3, []),
+    ],
+)
+def test_a_caller_who_queues_costly_requests_rests_between_them(
+    monkeypatch, paced, cost, callers, rests
+):
+    spent, slept = count(0, cost), []
+    clock = SimpleNamespace(monotonic=lambda: 0, thread_time=spent.__next__, sleep=slept.append)
+    monkeypatch.setattr(lanes, "time", clock)
+
+    async def scene():
+        lane, go_on = lanes.Lane(1, 60, paced=paced), threading.Event()
+        lane._note_cost(1)
+        jobs = [asyncio.create_task(lane.run(each, lambda: go_on.wait(60))) for each in callers]
+        await asyncio.sleep(0)
+        go_on.set()
+        await asyncio.gather(*jobs)
+
+    run(scene())
+    assert slept == rests
 
 
 def test_writes_behind_a_commit_that_hangs_are_refused_unwritten(monkeypatch, settings):
