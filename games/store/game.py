@@ -93,9 +93,8 @@ class StoredGame(Struct):
         return bool(account_id and member and member.account_id == account_id)
 
     def held_by(self, account_id: int | None) -> Iterator[Member]:
-        return (
-            member for member in self.seated() if account_id and member.account_id == account_id
-        )
+        members = self.seated() if account_id else ()
+        return (member for member in members if member.account_id == account_id)
 
     def is_seated(self, account_id: int | None) -> bool:
         return any(self.held_by(account_id))
