@@ -23,7 +23,7 @@ Statement = tuple[str, Sequence[Any]]
 
 _LONGEST_PREPARED = 3000  # characters; bulk inserts come in too many shapes to be worth keeping
 _MOST_PREPARED = 200  # on one connection
-_BINARY = frozenset({bytes, bytearray, memoryview})
+_BINARY = (bytes, bytearray, memoryview)
 # How a prepared statement fails after a column's type has changed, or after it was deallocated.
 _STALE = (errors.FeatureNotSupported, errors.InvalidSqlStatementName)
 
@@ -62,13 +62,22 @@ def _query(text: str) -> _Query:
 
 def _parameters(values: Sequence[Any]) -> tuple[list[bytes | None], list[int] | None]:
     """The values and their formats: bytes go as they are, and the rest as text."""
-    if not _BINARY.isdisjoint(map(type, values)):
-        formats = [int(type(value) in _BINARY) for value in values]
-        return [bytes(v) if type(v) in _BINARY else _parameters([v])[0][0] for v in values], formats
-    encoded = [None if value is None else str(value).encode() for value in values]
-    if b"\0" in b"".join(filter(None, encoded)):  # libpq would cut the text there
-        raise psycopg.DataError("PostgreSQL text fields cannot contain NUL (0x00) bytes")
-    return encoded, None
+    encoded: list[bytes | None] = []
+    formats: list[int] | None = None
+    for value in values:
+        if value is None:
+            encoded.append(None)
+        elif type(value) is int:
+            encoded.append(b"%d" % value)
+        elif isinstance(value, _BINARY):
+            formats = formats or [0] * len(values)
+            formats[len(encoded)] = 1
+            encoded.append(bytes(value))
+        elif "\0" in (text := str(value)):  # libpq would cut the text there
+            raise psycopg.DataError("PostgreSQL text fields cannot contain NUL (0x00) bytes")
+        else:
+            encoded.append(text.encode())
+    return encoded, formats
 
 
 def opening(connection: psycopg.Connection[Any]) -> list[Statement]:

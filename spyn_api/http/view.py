@@ -23,7 +23,7 @@ from spyn_api.http.payers import Payer
 from spyn_api.refusal import Refusal
 
 Json = dict[str, Any]
-SerializerClass = type[serializers.Serializer[Any]]
+SerializerClass = type[fields.Shared]
 
 _IDEMPOTENCY_KEY = re.compile(r"[\x20-\x7e]{1,255}")
 _CANONICAL = json.JSONEncoder(sort_keys=True)
@@ -111,10 +111,10 @@ class ApiView(APIView):
             return {}
 
     def body(self, serializer: SerializerClass) -> Json:
-        return _validated(serializer, self.sent or parse_object(self.raw_body))
+        return serializer.parse(self.sent or parse_object(self.raw_body))
 
     def query(self, serializer: SerializerClass) -> Json:
-        return _validated(serializer, self.request.query_params.dict())
+        return serializer.parse(self.request.query_params.dict())
 
     def idempotency_key(self) -> Key | None:
         value = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
@@ -148,15 +148,6 @@ class ApiView(APIView):
             return _CANONICAL.encode(body | hidden).encode()
         except (Refusal, RecursionError):
             return self.raw_body
-
-
-def _validated(serializer: SerializerClass, data: Json) -> Json:
-    if issubclass(serializer, fields.Shared):
-        return serializer.parse(data)
-    bound = serializer(data=data)
-    bound.is_valid(raise_exception=True)
-    values: Json = bound.validated_data
-    return values
 
 
 class CodeGuessingView(ApiView):

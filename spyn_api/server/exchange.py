@@ -41,8 +41,7 @@ class Answer:
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> "Answer":
-        stored: Any = response.headers  # its items() would look each one up again
-        headers = [*stored._store.values()]
+        headers = [*response.items()]
         headers += [("Set-Cookie", c.output(header="").strip()) for c in response.cookies.values()]
         return cls(
             response.status_code,
