@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+from cachetools.func import ttl_cache
 from django.db import DatabaseError, OperationalError, connection
 from psycopg.errors import ConfigurationLimitExceeded
 
@@ -17,28 +18,34 @@ _ON_POSTGRES = f"""
 
 def check() -> None:
     """Raises a `DatabaseError` if it is away, read-only or out of room."""
-    if connection.vendor == "postgresql":
-        _check_postgres()
+    on_postgres = connection.vendor == "postgresql"
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW transaction_read_only" if on_postgres else "SELECT 1")
+        read_only = cursor.fetchone() == ("on",)
+    if read_only:
+        connection.discard_connection()  # type: ignore[attr-defined]
+        raise OperationalError("it is read-only")
+    _check_room(on_postgres)
+
+
+@ttl_cache(ttl=1)  # anyone may ask, and must not be able to keep the disk busy
+def _check_room(on_postgres: bool) -> None:
+    if on_postgres:
+        _spill_on_postgres()
     else:
-        _check_sqlite()
+        _write_beside_sqlite()
 
 
-def _check_postgres() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SHOW transaction_read_only")
-        if cursor.fetchone() == ("on",):
-            connection.discard_connection()  # type: ignore[attr-defined]
-            raise OperationalError("it is read-only")
-        try:
+def _spill_on_postgres() -> None:
+    try:
+        with connection.cursor() as cursor:
             cursor.execute(_ON_POSTGRES)
-        except DatabaseError as error:
-            if not isinstance(error.__cause__, ConfigurationLimitExceeded):  # `temp_file_limit`
-                raise
+    except DatabaseError as error:
+        if not isinstance(error.__cause__, ConfigurationLimitExceeded):  # `temp_file_limit`
+            raise
 
 
-def _check_sqlite() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
+def _write_beside_sqlite() -> None:
     try:
         with tempfile.TemporaryFile(dir=Path(connection.settings_dict["NAME"]).parent) as file:
             file.write(bytes(_ROOM_KB * 1024))

@@ -97,6 +97,7 @@ def test_a_postgresql_that_can_make_no_file_is_not_ready(start_server, cluster):
     folder = cluster.data / "base/pgsql_tmp"
     shutil.rmtree(folder)
     folder.touch()
+    eventually(lambda: not get(server, "/readyz").is_success)
     refused(get(server, "/readyz"), 503, "database_unavailable")
     folder.unlink()
     ok(get(server, "/readyz"))
@@ -116,6 +117,7 @@ def test_a_sqlite_file_that_cannot_grow_gives_503_and_is_not_ready(start_server)
 
     limit_files_to(40_000)
     refused(ana.attempt(game, "roll"), 503, "database_unavailable")
+    eventually(lambda: not get(server, "/readyz").is_success)
     refused(get(server, "/readyz"), 503, "database_unavailable")
     limit_files_to(resource.RLIM_INFINITY)
     ok(get(server, "/readyz"))
