@@ -20,7 +20,7 @@ class ModerationContext:
     def actor(self) -> Actor:
         return Actor(self.moderator.pk, moderating=True)
 
-    def record(self, kind: Action.Kind, **about: Any) -> None:
+    def record(self, kind: Action.Kind, **about: Any) -> Action:
         """Call it in the action's transaction."""
         entry = Action.objects.create(
             moderator=self.moderator,
@@ -31,3 +31,4 @@ class ModerationContext:
             **{"report": self.report, **about},
         )
         self.recorded.append(entry)
+        return entry

@@ -3,7 +3,6 @@
 Each game changes in a transaction of its own, so call these outside any.
 """
 
-from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
@@ -67,8 +66,8 @@ def overwrite(
     actor: Actor = SERVER,
     lock: Q | None = None,
     resumable_since: datetime | None = None,
-) -> list[int]:
-    """Renames the players, by default to their plain names, and returns their rows' ids.
+) -> None:
+    """Renames the players, by default to their plain names.
 
     Those that match `lock`, by default all, can't be renamed again. With `resumable_since`, the
     names keep their authors, so that a second run finds them, and no game is told twice.
@@ -78,11 +77,8 @@ def overwrite(
     columns["name_locked"] = Case(When(lock, then=True), default=F("name_locked")) if lock else True
     if not resumable_since:
         columns["named_by"] = None
-    return [
-        row_id
-        for series_id in sorted({*players.values_list("series", flat=True)})
-        for row_id in _overwrite_in(series_id, players, columns, actor, resumable_since)
-    ]
+    for series_id in sorted({*players.values_list("series", flat=True)}):
+        _overwrite_in(series_id, players, columns, actor, resumable_since)
 
 
 def _overwrite_in(
@@ -91,18 +87,18 @@ def _overwrite_in(
     columns: dict[str, object],
     actor: Actor,
     since: datetime | None,
-) -> Collection[int]:
-    numbers: dict[int, int] = {}  # by row id
+) -> None:
+    numbers: set[int] = set()
     players = players.filter(series=series_id)
 
     def step(change: Change) -> None:
         game = change.game
         if not numbers:
-            numbers.update(players.values_list("pk", "number"))
+            numbers.update(players.values_list("number", flat=True))
             players.update(**columns)
             current = Player.objects.filter(pk=OuterRef("player")).values("name")
             Block.objects.filter(player__series=series_id).update(name=Subquery(current))
-        untold = ever_in(game, {*numbers.values()}) - _told(game.id, since)
+        untold = ever_in(game, numbers) - _told(game.id, since)
         for number in sorted(untold):
             change.apply(c.Rename(number))
         if not untold:  # servers cache a game by its row's revision, with its former players
@@ -114,7 +110,6 @@ def _overwrite_in(
         return [*dict.fromkeys(newest_first(games.filter(ended_at=None)) + newest_first(games))]
 
     change_each(rounds, actor, step)
-    return numbers.keys()
 
 
 def _told(game_id: UUID, since: datetime | None) -> set[int | None]:

@@ -1,9 +1,9 @@
 """Replacing a name or a title: its author can't use it again, and it goes wherever they did.
 
-The bar commits with the audit entry. The games follow, one transaction for each.
+The bar commits with the audit entry. The games follow, one transaction for each, and any server
+finishes them after a crash.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
@@ -13,7 +13,9 @@ from games.moderation import names, subjects
 from games.moderation.context import ModerationContext
 from games.moderation.models import Action, Report
 from games.moderation.subjects import Named
+from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import Account
+from spyn_api.db import resuming
 from spyn_api.db.folding import bar_key, bar_keys, fold, named
 from spyn_api.db.transaction import write_transaction
 
@@ -71,13 +73,13 @@ def replace_name(
     is_authors = name.author_id is not None and player.account_id == name.author_id
     with write_transaction():
         _bar(name, new_name if new_name and is_authors else plain)
-        _record(moderation, Action.Kind.REPLACE_NAME, name, new_name or plain, game)
+        entry = _record(moderation, Action.Kind.REPLACE_NAME, name, new_name or plain, game)
     this = Player.objects.filter(pk=player.pk, folded_name=fold(name.text))
-    renamed = _rename(moderation, name, this, new_name)
+    _rename(moderation.actor, name, this, new_name)
     if is_authors:  # the moderator's choice suits their other seats, but not other people's
         own = names.players_called(name).filter(account=name.author_id)
-        renamed += _rename(moderation, name, own, new_name)
-    _remove_elsewhere(moderation, name, renamed)
+        _rename(moderation.actor, name, own, new_name)
+    _remove_elsewhere(entry.pk)
 
 
 def replace_title(
@@ -88,9 +90,9 @@ def replace_title(
         return
     with write_transaction():
         _bar(title, names.plain_name(1))
-        _record(moderation, Action.Kind.REPLACE_TITLE, title, new_title, game)
+        entry = _record(moderation, Action.Kind.REPLACE_TITLE, title, new_title, game)
     names.overwrite_title(title, new_title or None, moderation.actor, game.series_id)
-    _remove_elsewhere(moderation, title)
+    _remove_elsewhere(entry.pk)
 
 
 def replace_subject(moderation: ModerationContext, offence: Offence, kind: str, key: str) -> None:
@@ -100,8 +102,12 @@ def replace_subject(moderation: ModerationContext, offence: Offence, kind: str, 
         if new_name == name.text:
             return
         _bar(name, names.plain_name(1))
-        _record(moderation, Action.Kind.REPLACE_NAME, name, new_name, None)
-    _remove_elsewhere(moderation, name)
+        entry = _record(moderation, Action.Kind.REPLACE_NAME, name, new_name, None)
+    _remove_elsewhere(entry.pk)
+
+
+def resume_interrupted() -> float:
+    return resuming.resume_next(Action.objects.all(), _remove_elsewhere)
 
 
 def _authors(name: Named) -> QuerySet[Account]:
@@ -124,25 +130,26 @@ def _bar(name: Named, account_name: str) -> None:
 
 def _record(
     moderation: ModerationContext, kind: Action.Kind, name: Named, new: str, game: Game | None
-) -> None:
-    moderation.record(kind, game=game, account_id=name.author_id, name=name.text, new_name=new)
+) -> Action:
+    about = {"game": game, "account_id": name.author_id, "name": name.text, "new_name": new}
+    return moderation.record(kind, **about, resume_at=resuming.deadline())
 
 
-def _rename(
-    moderation: ModerationContext, name: Named, players: QuerySet[Player], new_name: str = ""
-) -> list[int]:
+def _rename(actor: Actor, name: Named, players: QuerySet[Player], new_name: str = "") -> None:
     """The author's own seats and bots are locked. Any other holder may choose another name."""
     lock = Q(account=name.author_id or 0) | Q(holder=None)
-    return names.overwrite(players, new_name, actor=moderation.actor, lock=lock)
+    names.overwrite(players, new_name, actor=actor, lock=lock)
 
 
-def _remove_elsewhere(
-    moderation: ModerationContext, name: Named, renamed: Sequence[int] = ()
-) -> None:
-    for row_id in [*renamed, *_rename(moderation, name, names.players_called(name))]:
-        for hook in subjects.on_player_renamed:
-            hook(row_id)
-    names.overwrite_title(name, None, moderation.actor)
+def _remove_elsewhere(entry_id: int) -> None:
+    """Each step finds what is left to do, so an interrupted run can start again."""
+    entry = Action.objects.get(pk=entry_id)
+    name = Named(entry.name, entry.account_id)
+    actor = Actor(entry.moderator_id or 0, moderating=True)
+    _rename(actor, name, names.players_called(name))
+    names.overwrite_title(name, None, actor)
     if name.author_id:
         for barred in subjects.on_name_barred:
             barred(name.author_id, name.text)
+    with write_transaction():
+        Action.objects.filter(pk=entry_id).update(resume_at=None)

@@ -22,9 +22,9 @@ class Subject:
 
 registered: dict[str, Subject] = {}
 
-# Called, outside any transaction, once a moderator has replaced a name:
-on_player_renamed: list[Callable[[int], None]] = []  # with the id of each `Player` row that had it
-on_name_barred: list[Callable[[int, str], None]] = []  # with its author's id, and the name
+# Called with an author's id and a name of theirs that a moderator has replaced, outside any
+# transaction, and again if that was interrupted.
+on_name_barred: list[Callable[[int, str], None]] = []
 
 
 def register(kind: str, subject: Subject) -> None:

@@ -1,26 +1,11 @@
 """The work that follows a ban or a deletion. It comes in short batches, and survives a crash."""
 
-import logging
-from datetime import datetime, timedelta
-
-from django.db import InterfaceError, OperationalError
-from django.utils import timezone
-
 from spyn_api.accounts import hooks
 from spyn_api.accounts.models import Account, IdempotencyKey
+from spyn_api.db import resuming
 from spyn_api.db.transaction import write_transaction
 
-# Work that takes longer may be done by two servers at once, which every hook must bear.
-TAKEN_OVER_AFTER = timedelta(seconds=20)
-SECONDS_BETWEEN_LOOKS = 10.0
 _KEYS_AT_ONCE = 500
-
-logger = logging.getLogger(__name__)
-
-
-def deadline() -> datetime:
-    """For `Account.resume_at`, in the transaction that bans or shuts the account."""
-    return timezone.now() + TAKEN_OVER_AFTER
 
 
 def finish(account_id: int) -> None:
@@ -42,21 +27,7 @@ def finish(account_id: int) -> None:
 
 
 def resume_interrupted() -> float:
-    """One step of a background loop. Returns the seconds until the next."""
-    overdue = Account.objects.filter(resume_at__lte=timezone.now())
-    account_id = overdue.order_by("resume_at").values_list("pk", flat=True).first()
-    if account_id is None:
-        return SECONDS_BETWEEN_LOOKS
-    with write_transaction():
-        claimed = overdue.filter(pk=account_id).update(resume_at=deadline())
-    try:
-        if claimed:
-            finish(account_id)
-    except (OperationalError, InterfaceError):
-        raise  # no fault of this account's
-    except Exception:
-        logger.exception("Account %s could not be wound up, and will be tried again.", account_id)
-    return 0
+    return resuming.resume_next(Account.objects.all(), finish)
 
 
 def _forget_keys(account_id: int) -> None:

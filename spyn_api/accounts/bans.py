@@ -7,10 +7,11 @@ from django.db.models import F
 
 from spyn_api.accounts import aftermath
 from spyn_api.accounts.models import Account
+from spyn_api.db import resuming
 from spyn_api.db.transaction import write_transaction
 
 
-def ban(account_id: int, until: datetime, record: Callable[[], None] = lambda: None) -> None:
+def ban(account_id: int, until: datetime, record: Callable[[], object] = lambda: None) -> None:
     """A moderator's ban. `record` runs in its transaction, unless the same ban is in force."""
     with write_transaction():
         if impose(account_id, until):
@@ -23,4 +24,4 @@ def impose(account_id: int, until: datetime, *, by_app: bool = False) -> bool:
     column = {"app_banned_until" if by_app else "banned_until": until}
     account = Account.objects.filter(pk=account_id, deleted_at=None).exclude(**column)
     epoch = F("session_epoch") + 1
-    return bool(account.update(**column, session_epoch=epoch, resume_at=aftermath.deadline()))
+    return bool(account.update(**column, session_epoch=epoch, resume_at=resuming.deadline()))

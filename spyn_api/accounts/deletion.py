@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from spyn_api.accounts import aftermath
 from spyn_api.accounts.models import Account, digest_of
+from spyn_api.db import resuming
 from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
 
@@ -34,7 +35,7 @@ def shut(account: Account) -> None:
         is_superuser=False,
         last_login=None,
         deleted_at=timezone.now(),
-        resume_at=aftermath.deadline(),
+        resume_at=resuming.deadline(),
     )
 
 

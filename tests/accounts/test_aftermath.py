@@ -7,6 +7,7 @@ from django.utils import timezone
 from spyn_api.accounts import aftermath, bans, hooks
 from spyn_api.accounts.deletion import delete_account
 from spyn_api.accounts.models import FOR_GOOD, Account, IdempotencyKey
+from spyn_api.db import resuming
 from tests.support.client import each, ok, refused
 from tests.support.moderator import Moderator
 
@@ -16,7 +17,7 @@ def crash(account_id):
 
 
 def resume_later():
-    with time_machine.travel(timezone.now() + aftermath.TAKEN_OVER_AFTER):
+    with time_machine.travel(timezone.now() + resuming.TAKEN_OVER_AFTER):
         while aftermath.resume_interrupted() == 0:
             pass
 

@@ -1,8 +1,14 @@
 """A replaced or erased name is gone from everything that is served."""
 
-import pytest
+from unittest.mock import Mock
 
+import pytest
+import time_machine
+from django.utils import timezone
+
+from games.moderation import batches, replacing
 from games.moderation.models import Action, Report
+from spyn_api.db import resuming
 from tests.support.client import each, ok, refused, types
 
 RUDE = "Grosería"
@@ -127,3 +133,28 @@ def test_a_name_dropped_after_its_report_cannot_be_taken_up_again(ana, rude, mod
     assert moderator.http.post(page, {"reason": "Seen"}).status_code == 302
     assert rude.get("/accounts/me")["name"] == "Player 2"
     refused(rude.send("PATCH", "/accounts/me", {"name": RUDE}), 403, "name_locked")
+
+
+@pytest.mark.parametrize("committed", range(4))
+def test_a_replacement_that_is_cut_short_resumes(ana, rude, moderator, monkeypatch, committed):
+    games = [ana.create(1) for _ in range(3)]
+    for game in games:
+        rude.join(game)
+    titled = rude.create(0, title=RUDE)
+    league = ok(rude.send("POST", "/leagues", {"name": RUDE}), 201)
+    transactions = [batches.write_transaction] * committed + [Mock(side_effect=ConnectionError)]
+    with monkeypatch.context() as patch:
+        patch.setattr(batches, "write_transaction", lambda: transactions.pop(0)())
+        with pytest.raises(ConnectionError):
+            moderator.act("replace_name", games[0]["id"], 2)
+
+    replacing.resume_interrupted()  # too soon: its own server may still be at work
+    assert ana.read(titled)["title"] == RUDE
+    with time_machine.travel(timezone.now() + resuming.TAKEN_OVER_AFTER):
+        replacing.resume_interrupted()
+    for game in games:
+        assert each(ana.read(game), "name") == ["Player 1", "Player 2"]
+        assert types(ana.log(game)).count("renamed") == 1
+    assert ana.read(titled)["title"] is None
+    assert ana.get(f"/leagues/{league['id']}")["name"] != RUDE
+    assert Action.objects.get().resume_at is None
