@@ -97,6 +97,7 @@ class Round(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
     closed = models.BooleanField(default=False)
+    settles_at = models.DateTimeField(null=True, db_index=True)  # see `rounds.settle`
     sitting_out = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
 
     class Meta:

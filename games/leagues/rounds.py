@@ -3,23 +3,28 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from itertools import groupby
 from operator import itemgetter
 from uuid import UUID
 
 import numpy as np
+from django.utils import timezone
 
 from games.leagues import access, points, results, seating, standings
 from games.leagues.models import MAX_ROUNDS, League, Round, Sitting, Table
 from games.leagues.seating import Method, Seating
+from games.models import Game
 from games.moderation.batches import change_each
 from games.play import arranged
 from games.play.change import Change
 from games.rules.commands import Cancel
 from spyn_api.accounts.actor import SERVER
+from spyn_api.db.transaction import write_transaction
 from spyn_api.refusal import Refusal
 
 TABLE_SIZE = 4
+SETTLES_AFTER = timedelta(days=1)  # so that a round closed by mistake can go on
 
 
 @dataclass(frozen=True)
@@ -126,8 +131,21 @@ def set_closed(league: League, round: Round, closed: bool) -> None:
         )
     if closed:
         round.tables.update(needs_game=False)
-    round.closed = closed
-    round.save(update_fields=["closed"])
+    round.closed, round.settles_at = closed, timezone.now() + SETTLES_AFTER if closed else None
+    round.save(update_fields=["closed", "settles_at"])
+
+
+def settle(round: Round) -> None:
+    """Cancels a closed round's unfinished games, which their players could never be rid of."""
+
+    def cancel(change: Change) -> None:
+        if change.game.locked:  # or else the round has just been reopened
+            _cancel(change)
+
+    unfinished = Game.objects.filter(league_table__round=round, ended_at=None)
+    change_each(lambda: unfinished.values_list("id", flat=True), SERVER, cancel)
+    with write_transaction():
+        Round.objects.filter(pk=round.pk, settles_at=round.settles_at).update(settles_at=None)
 
 
 def _lock_results(league: League, round: Round, locked: bool) -> None:
@@ -157,9 +175,9 @@ def withdraw(league: League, round: Round) -> list[UUID]:
 
 def cancel_games(game_ids: Sequence[UUID]) -> None:
     """Any that a crash leaves are ordinary games by then, and count for nothing."""
+    change_each(lambda: game_ids, SERVER, _cancel)
 
-    def cancel(change: Change) -> None:
-        if not change.game.state.is_over:
-            change.apply(Cancel())
 
-    change_each(lambda: game_ids, SERVER, cancel)
+def _cancel(change: Change) -> None:
+    if not change.game.state.is_over:
+        change.apply(Cancel())

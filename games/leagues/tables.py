@@ -26,6 +26,7 @@ from spyn_api.refusal import Refusal
 GAMES_AT_ONCE = 40  # each batch is a transaction, which on SQLite holds up every move
 GIVE_WAY_FOR = 0.005  # seconds between batches, in which those that waited get their turn
 READY_WITHIN = timedelta(minutes=10)
+START_WITHIN = timedelta(days=60)  # with real dice: the next evening is often seated well ahead
 
 _GIVE_GAME = "UPDATE leagues_table SET game_id = %s, needs_game = %s WHERE id = %s"
 
@@ -72,6 +73,7 @@ def _arrange(league: League, tables: list[list[Newcomer]]) -> list[StoredGame]:
         host_id=league.organiser_id if at_table and league.organiser_id in able else None,
         league=league.pk,
         ready_within=None if at_table else READY_WITHIN,
+        start_within=START_WITHIN,
     )
 
 

@@ -14,6 +14,7 @@ from games.play.change import Change, changing
 from games.play.hooks import Newcomer
 from games.rules import commands as c
 from games.rules.options import MIN_PLAYERS, DiceKind, Options
+from games.rules.schedule import LONGEST_WAIT
 from games.store.game import StoredGame
 from spyn_api.accounts.actor import SERVER
 from spyn_api.db.sql import merged, run
@@ -36,13 +37,13 @@ def arrange_all(
     league: UUID | None = None,
     rated: bool = False,
     ready_within: timedelta | None = None,
+    start_within: timedelta = LONGEST_WAIT,
 ) -> list[StoredGame]:
     """A game for each table. Players' ids count from 1; the host holds seats with no account.
 
     With `ready_within` they are matches. An account that is banned or deleted is refused.
     """
-    due_at = None if ready_within is None else timezone.now() + ready_within
-    if due_at:
+    if ready_within:
         most = None if league else max(map(len, tables))
         options = replace(options, ready_check=True, max_players=most)
     columns = {
@@ -51,8 +52,8 @@ def arrange_all(
         "titled_by_id": host_id if title else None,
         "league": league,
         "rated": rated,
-        "is_match": due_at is not None,
-        "due_at": due_at,
+        "is_match": bool(ready_within),
+        "due_at": timezone.now() + (ready_within or start_within),
     }
     with write_transaction():
         series = Series.objects.bulk_create(Series() for _ in tables)

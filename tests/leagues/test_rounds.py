@@ -158,3 +158,40 @@ def test_online_those_who_do_not_come_are_last_with_no_points(ana, ready, points
     (table,) = ok(league.close())["tables"]
     assert table["void"] == (not ready)
     assert sorted(table["absent"]) == (league.ids[ready:3] if ready else [])
+
+
+def test_a_round_seated_a_month_ahead_can_be_played_and_one_forgotten_expires(ana):
+    league = League(ana)
+    played, forgotten = league.one_table(), league.one_table()
+    with time_machine.travel(timezone.now() + timedelta(days=31)):
+        assert not sweep_game(UUID(played["id"]))
+        finish(ana, played)
+    with time_machine.travel(timezone.now() + tables.START_WITHIN):
+        assert sweep_game(UUID(forgotten["id"]))
+    assert ana.read(forgotten)["status"] == "cancelled"
+    assert league.points() == {"A": 10, "B": 0, "C": 5}
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_game_finished_on_paper_leaves_its_players_lists_a_day_after_the_close(
+    ana, started, reopened
+):
+    league = League(ana)
+    member, game = league.claim(league.ids[0]), league.one_table()
+    if started:
+        member.move(game, "start", lives=[20, 20, 20])
+    ok(league.rule(league.ids))
+    ok(league.close())
+    if reopened:
+        ok(league.close(closed=False))
+
+    def is_listed():
+        services.step()
+        return bool(member.get("/games?mine=true&status=waiting,playing")["results"])
+
+    assert is_listed()
+    with time_machine.travel(timezone.now() + rounds.SETTLES_AFTER):
+        assert is_listed() == reopened
+        assert services.step() == services.PAUSE
+    assert league.points() == {"A": 10, "B": 5, "C": 0}

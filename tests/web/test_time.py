@@ -62,7 +62,7 @@ def test_a_match_counts_down_and_starts_when_all_are_ready(phone, arranged):
 def test_a_game_that_never_began_says_why(phone, arranged):
     *_, games = arranged
     phone.open(games["expired"])
-    phone.sees("It waited for a day, and nobody started it.")
+    phone.sees("It waited for a day or more, and nobody started it.")
     phone.open(games["no_show"])
     phone.sees("Not everyone was ready in time.")
 

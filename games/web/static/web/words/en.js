@@ -377,7 +377,7 @@ export default {
   event_resigned_moderator: "A moderator put {name} out.",
   event_cancelled_host: "Its host called it off, or left it.",
   event_cancelled_moderator: "A moderator ended it.",
-  event_cancelled_expired: "It waited for a day, and nobody started it.",
+  event_cancelled_expired: "It waited for a day or more, and nobody started it.",
   event_cancelled_log_full: "It grew longer than the server allows.",
   event_cancelled_no_show: "Not everyone was ready in time. It counts for nobody.",
   event_readied: "{name} is ready.",

@@ -381,7 +381,7 @@ export default {
   event_resigned_moderator: "Un moderador ha eliminado a {name}.",
   event_cancelled_host: "Su anfitrión la anuló o se fue.",
   event_cancelled_moderator: "La terminó un moderador.",
-  event_cancelled_expired: "Esperó un día entero y nadie la empezó.",
+  event_cancelled_expired: "Esperó un día o más y nadie la empezó.",
   event_cancelled_log_full: "Se alargó más de lo que admite el servidor.",
   event_cancelled_no_show: "No todos confirmaron a tiempo. No cuenta para nadie.",
   event_readied: "{name} ha confirmado.",
