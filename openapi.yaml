@@ -845,12 +845,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `blocked`: The game's host has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_member`: A league's games seat its active members alone.
           x-codes:
           - app_suspended
           - banned
+          - blocked
           - key_needed
           - name_locked
           - not_a_member
@@ -4422,6 +4424,7 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `blocked`: The game's host has blocked the caller.
             - `host_only`: Only the host may do this.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
@@ -4430,6 +4433,7 @@ paths:
           x-codes:
           - app_suspended
           - banned
+          - blocked
           - host_only
           - key_needed
           - name_locked
@@ -13795,11 +13799,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `blocked`: The game's host has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
           - app_suspended
           - banned
+          - blocked
           - key_needed
           - name_locked
           headers:

@@ -16,7 +16,6 @@ from games.shapes.answers import Result, show_result
 from games.shapes.game import Game, show_game
 from games.store.game import StoredGame
 from games.store.load import game_not_found, load_game
-from spyn_api.http.codes import STATUS_OF
 from spyn_api.http.json import JsonRenderer
 from spyn_api.http.limits import CHANGES, Limit
 from spyn_api.http.schema import ANY_CHANGE, Handler, operation
@@ -27,18 +26,11 @@ _ANY_GAME_CHANGE = [
     *("game_not_found", "not_a_player", "stale_version", "precondition_failed", "game_over"),
     *("log_full", "result_locked", *ANY_CHANGE),
 ]
-# The leagues' hook can refuse a seat, on a server that has them.
-SEATING_IN_A_LEAGUE = sorted(
-    STATUS_OF.keys()
-    & {
-        "league_not_found",
-        "league_game",
-        "league_full",
-        "free_games_off",
-        "not_a_member",
-        "already_seated",
-    }
-)
+# How the leagues' hook can refuse a seat.
+SEATING_IN_A_LEAGUE = [
+    *("already_seated", "blocked", "free_games_off", "league_full", "league_game"),
+    *("league_not_found", "not_a_member"),
+]
 
 
 def change_operation(

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.leagues import access, names, tables
 from games.leagues.models import MAX_MEMBERS, League, Member
-from games.play import standing
+from games.play import blocks, standing
 from spyn_api.accounts import hooks
 from spyn_api.accounts.actor import Actor
 from spyn_api.refusal import Refusal
@@ -29,6 +29,9 @@ def join(
 ) -> Member:
     """Claims a member, or becomes a new one. A second time, it finds the same member."""
     own = access.own_member(league, actor)
+    # Joining brings seats in games that the organiser hosts.
+    if not own and blocks.blocked_by(league.organiser_id, [actor.id]):
+        raise Refusal("blocked", "The organiser of this league has blocked you.")
     member = own if member_id is None else access.member_of(league, member_id, "member")
     if own and member != own:
         message = "You are %(name)s in this league. Release that claim first."

@@ -76,3 +76,18 @@ def test_only_a_member_who_was_never_seated_is_removed(ana):
     refused(league.send("DELETE", f"/members/{league.ids[0]}"), 409, "member_has_played")
     assert league.send("DELETE", f"/members/{league.ids[2]}").status_code == 204
     assert labels(league) == ["A", "B", "A (2)"]
+
+
+def test_one_whom_the_organiser_has_blocked_cannot_come_back(ana, eva):
+    league = League(ana)
+    a, b, _ = league.ids
+    league.join(eva, a)
+    game = league.one_table()
+    block = ok(ana.send("POST", "/blocks", {"game": game["id"], "player": 1}), 201)
+    assert league.join(eva) == a  # as with a seat, a claim stays until it is released
+    ok(league.send("PATCH", f"/members/{a}", {"claimed": False}))
+    for member in (a, b, None):
+        refused(league.try_join(eva, member), 403, "blocked")
+    assert not any(each(eva.read(game), "mine"))
+    assert ana.send("DELETE", f"/blocks/{block['id']}").status_code == 204
+    assert league.join(eva, b) == b

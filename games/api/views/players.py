@@ -29,7 +29,7 @@ class JoinView(CodeGuessingView, GameView):
         "Lobby",
         requests.JoinRequest,
         [
-            *("code_not_found", "not_listed", "blocked", "name_locked", "server_dice_only"),
+            *("code_not_found", "not_listed", "name_locked", "server_dice_only"),
             *("already_started", "game_full", "seats_fixed", "already_seeded", "too_many_seeds"),
             *("player_not_found", "not_your_player", "seat_not_open", "wrong_phase"),
             *SEATING_IN_A_LEAGUE,

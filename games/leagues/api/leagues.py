@@ -129,7 +129,7 @@ class JoinLeagueView(CodeGuessingView):
         responses={200: shapes.Membership},
         errors=[
             *("code_not_found", "league_not_found", "member_not_found", "member_claimed"),
-            *("already_a_member", "league_full", "name_locked", *ANY_CHANGE),
+            *("already_a_member", "league_full", "blocked", "name_locked", *ANY_CHANGE),
         ],
         limit=SMALL_CHANGES,
     )

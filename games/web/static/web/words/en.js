@@ -403,7 +403,7 @@ export default {
   problem_too_few_players: "A game takes two players or more.",
   problem_not_ready: "Not everyone is ready yet.",
   problem_seat_not_open: "Someone has just taken that seat.",
-  problem_blocked: "The host of this game has blocked you.",
+  problem_blocked: "The host or organiser has blocked you.",
   problem_host_only: "Only the host can do that.",
   problem_not_a_player: "You can only watch this game.",
   problem_not_your_player: "That seat is someone else's.",

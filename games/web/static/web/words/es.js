@@ -406,7 +406,7 @@ export default {
   problem_too_few_players: "Hacen falta al menos dos jugadores.",
   problem_not_ready: "Aún no han confirmado todos.",
   problem_seat_not_open: "Alguien acaba de ocupar ese asiento.",
-  problem_blocked: "El anfitrión de esta partida te ha bloqueado.",
+  problem_blocked: "El anfitrión o el organizador te ha bloqueado.",
   problem_host_only: "Solo el anfitrión puede hacerlo.",
   problem_not_a_player: "En esta partida solo puedes mirar.",
   problem_not_your_player: "Ese asiento es de otra persona.",
