@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -226,3 +227,26 @@ def test_the_page_of_a_pub_league_fits_a_television_and_one_sheet_of_paper(phone
     expect(page.get_by_role("navigation")).to_be_hidden()
     page.screenshot(path=SCREENSHOTS / "league-television.png", caret="initial")
     assert page.evaluate("document.documentElement.scrollHeight") <= 1080
+
+
+def test_typed_names_and_ticks_last_the_evening(phone):
+    create(phone, "The Anchor", "At a table, with real dice")
+    names = phone.page.get_by_label("Names, one on each line")
+    names.fill("Ana\nLeo\nEva")
+    phone.page.reload()
+    expect(names).to_have_value("Ana\nLeo\nEva")
+    phone.tap("Add the names")
+    phone.sees("Members · 3")
+    expect(names).to_have_value("")
+
+    show(phone, "Rounds")
+    eva = phone.page.get_by_role("checkbox", name="Eva")
+    eva.uncheck()
+    phone.page.goto(phone.url)
+    phone.follow("The Anchor")
+    expect(eva).not_to_be_checked()
+
+    phone.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=7))
+    phone.page.reload()
+    show(phone, "Rounds")
+    expect(eva).to_be_checked()

@@ -24,7 +24,8 @@ export async function asGuest(name, task) {
 
 /** Drops all that belonged to the account here, so that none of it is sent as another's. */
 export function forgetAccount() {
-  for (const name of ["account", "name", "outbox", "drafts", "table"]) remember(name, null);
+  for (const name of ["account", "name", "outbox", "drafts", "leagueDrafts", "table"])
+    remember(name, null);
 }
 
 /** `proof` is `{link}` or `{username, password}`. Secrets never go through the stored outbox. */

@@ -1,27 +1,35 @@
 // Reading a league, keeping it up to date, and changing it.
 
 import { submit } from "../api/changes.js";
-import { mayPass, pause, persist, request } from "../api/http.js";
+import { mayPass, pause, persist, readAll, request } from "../api/http.js";
 import { randomHex } from "../api/outbox.js";
 import { mention, state, update } from "../state.js";
-import { recall } from "../storage.js";
+import { recall, remember } from "../storage.js";
 import { t } from "../words/index.js";
 import { complain } from "../words/problems.js";
 
 const LOOK_EVERY_MS = 3000;
+const DRAFT_LASTS_MS = 12 * 3600_000; // an evening: next week other people come
+const EMPTY_DRAFT = { tab: null, names: "", away: [], size: null, seating: "mix" };
 
 export async function listLeagues() {
-  const page = recall("account") && (await request("GET", "/leagues").catch(() => null));
-  update({ myLeagues: page?.results ?? [] });
+  const unread = () => state.myLeagues ?? []; // a bad moment mustn't hide the way to the table
+  update({ myLeagues: recall("account") ? await readAll("/leagues?limit=50").catch(unread) : [] });
 }
 
-/** What is chosen on the league's screen, and not yet sent. */
-export const choose = (changes) => update({ leagueDraft: { ...state.leagueDraft, ...changes } });
+const drafts = () => recall("leagueDrafts")?.filter(({ until }) => until > Date.now()) ?? [];
+
+/** What is chosen or typed on the league's screen, and not yet sent. It outlives a reload. */
+export function choose(changes) {
+  const leagueDraft = { ...state.leagueDraft, ...changes, until: Date.now() + DRAFT_LASTS_MS };
+  remember("leagueDrafts", [leagueDraft, ...drafts().filter(({ id }) => id !== leagueDraft.id)]);
+  update({ leagueDraft });
+}
 
 let reading = 0;
 
 export async function follow(signal, id) {
-  const leagueDraft = { tab: null, round: null, away: [], size: null, seating: "mix" };
+  const leagueDraft = { ...EMPTY_DRAFT, ...drafts().find((one) => one.id === id), id, round: null };
   Object.assign(state, { leagueId: id, league: null, leagueFailure: null, leagueDraft });
   reading++;
   while (!signal.aborted) {

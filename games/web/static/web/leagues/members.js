@@ -3,6 +3,7 @@
 import { field, iconButton, submitted } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { linkField, qrCode } from "../parts/invite.js";
+import { state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { language, t } from "../words/index.js";
 import { addMembers, change, choose } from "./data.js";
@@ -20,9 +21,9 @@ export const tick = (name, words, checked = false) =>
     ><input type="checkbox" name=${name} ?checked=${checked} />${words}</label
   >`;
 
-async function paste({ names }, form) {
+async function paste({ names }) {
   choose({ tab: "members" });
-  if (await addMembers(names)) form.reset();
+  if (await addMembers(names)) choose({ names: "" });
 }
 
 async function upload({ target }) {
@@ -32,7 +33,15 @@ async function upload({ target }) {
 
 const adding = () =>
   html`<form class="card stack" @submit=${submitted(paste)}>
-    <label>${t("league_paste")}<textarea name="names" rows="4" required></textarea></label>
+    <label
+      >${t("league_paste")}<textarea
+        name="names"
+        rows="4"
+        required
+        .value=${state.leagueDraft.names}
+        @input=${({ target }) => choose({ names: target.value })}
+      ></textarea>
+    </label>
     <button class="button gold">${t("league_add")}</button>
     <label
       >${t("league_upload")}<input type="file" accept=".csv,.tsv,.txt" @change=${upload}
