@@ -15539,11 +15539,13 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: Only the league's organiser may do this.
           x-codes:
           - app_suspended
           - banned
           - key_needed
+          - name_locked
           - organiser_only
           headers:
             X-Request-ID:
@@ -15904,11 +15906,13 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: Only the league's organiser may do this.
           x-codes:
           - app_suspended
           - banned
           - key_needed
+          - name_locked
           - organiser_only
           headers:
             X-Request-ID:

@@ -50,6 +50,10 @@ def test_a_leagues_name_goes_with_its_titles_and_notes(ana, eva, marta):
     marta.act("replace_subject", "league", league.id)
     assert "Rude" not in league.send("GET", "/sheet").text
     refused(league.send("PATCH", body={"name": "Rude club"}), 403, "name_locked")
+    refused(league.send("POST", "/rounds", {"title": "Rude club"}), 403, "name_locked")
+    refused(league.send("PATCH", "/rounds/1", {"title": "RUDE CLUB"}), 403, "name_locked")
+    refused(league.rule(None, note="Rude club"), 403, "name_locked")
+    ok(league.send("PATCH", "/rounds/1", {"title": None}))
 
 
 def test_a_moderator_finds_a_league_by_a_members_name(ana, marta):

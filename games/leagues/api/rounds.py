@@ -17,6 +17,7 @@ from games.leagues.api.base import (
     LeagueView,
 )
 from games.leagues.models import League, Round, Table
+from spyn_api.accounts.hooks import check_names
 from spyn_api.http import throttles
 from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
@@ -30,6 +31,10 @@ class AnyRoundView(LeagueView):
     def shown(self, number: int) -> shapes.Round:
         league = self.league()
         return shapes.show_rounds(league, [access.round_of(league, number)], self.viewer)[0]
+
+    def check_not_barred(self, text: str | None) -> None:
+        if text:
+            check_names(self.caller.id, [text])
 
 
 class RoundsView(AnyRoundView):
@@ -79,6 +84,7 @@ class RoundsView(AnyRoundView):
         def create(locked: League) -> int:
             if isinstance(plan, Refusal):
                 raise plan
+            self.check_not_barred(title)
             number = rounds.create(locked, plan, title).number
             throttles.charge(self.payer, TABLES, len(plan.seating.tables))
             return number
@@ -107,7 +113,7 @@ class RoundView(AnyRoundView):
         "Leagues",
         request=requests.UpdateRoundRequest,
         responses={200: shapes.Round},
-        errors=["results_missing", *_ROUND_ERRORS],
+        errors=["results_missing", "name_locked", *_ROUND_ERRORS],
         limit=LARGE_CHANGES,
     )
     def patch(self, request: Request, id: str, round: int) -> Response:
@@ -120,6 +126,7 @@ class RoundView(AnyRoundView):
         def update(league: League) -> None:
             found, body = access.round_of(league, round), self.body(requests.UpdateRoundRequest)
             if "title" in body:
+                self.check_not_barred(body["title"])
                 league.rounds.filter(number=round).update(title=body["title"] or "")
             rounds.set_closed(league, found, body.get("closed", found.closed))
 
@@ -157,7 +164,7 @@ class TableResultView(AnyTableView):
         "Leagues",
         request=requests.TableResultRequest,
         responses={200: shapes.RoundTable},
-        errors=_TABLE_ERRORS,
+        errors=["name_locked", *_TABLE_ERRORS],
         limit=SMALL_CHANGES,
     )
     def put(self, request: Request, id: str, round: int, table: int) -> Response:
@@ -165,6 +172,7 @@ class TableResultView(AnyTableView):
 
         def rule(league: League) -> None:
             found, body = self.table(league), self.body(requests.TableResultRequest)
+            self.check_not_barred(body.get("note"))
             results.rule(league, found, body["places"] or [], body.get("note", ""))
 
         self.organise(rule)
