@@ -126,7 +126,7 @@ class DatabaseMonitor:
         wake_writer, wake_reader = socket.socketpair()
         while not stop.is_set():
             began = time.monotonic()
-            error = self._ask()
+            error = self._ask(wake_writer, wake_reader)
             self._silent = (
                 bool(error) and time.monotonic() - began >= settings.SPYN_DATABASE_TIMEOUT
             )
@@ -140,16 +140,16 @@ class DatabaseMonitor:
             report(was_up)
             if error:
                 stop.wait(ASK_EVERY)
-            else:
-                self._relay_until(time.monotonic() + ASK_EVERY, wake_writer, wake_reader)
         self.up = self._silent = False
         self._hang_up()
         wake_writer.close()
         wake_reader.close()
 
-    def _ask(self) -> psycopg.Error | None:
+    def _ask(self, wake_writer: socket.socket, wake_reader: socket.socket) -> psycopg.Error | None:
+        """Relaying is part of it, since a notice may be the first to meet the silence."""
         try:
             if self._own:
+                self._relay_until(time.monotonic() + ASK_EVERY, wake_writer, wake_reader)
                 _execute(self._own, "SELECT 1")
                 self._deliver(self._own.pgconn)
             else:
@@ -166,19 +166,18 @@ class DatabaseMonitor:
     ) -> None:
         assert self._own
         wire, poll = self._own.pgconn, select.poll()
-        with suppress(psycopg.Error):  # the next `_ask` finds out what is wrong
-            for line in (wire.socket, wake_reader):
-                poll.register(line, select.POLLIN)
-            while (left := moment - time.monotonic()) > 0:
-                self._wake_writer = wake_writer
-                if self._outgoing:
-                    self._wake_writer = None
-                    self._send_notices(self._own)
-                    time.sleep(GATHER_FOR)
-                elif any(line == wake_reader.fileno() for line, _ in poll.poll(left * 1000)):
-                    wake_reader.recv(64)
-                wire.consume_input()
-                self._deliver(wire)
+        for line in (wire.socket, wake_reader):
+            poll.register(line, select.POLLIN)
+        while (left := moment - time.monotonic()) > 0:
+            self._wake_writer = wake_writer
+            if self._outgoing:
+                self._wake_writer = None
+                self._send_notices(self._own)
+                time.sleep(GATHER_FOR)
+            elif any(line == wake_reader.fileno() for line, _ in poll.poll(left * 1000)):
+                wake_reader.recv(64)
+            wire.consume_input()
+            self._deliver(wire)
 
     def _send_notices(self, own: Connection) -> None:
         escape = Escaping(own.pgconn).escape_literal
