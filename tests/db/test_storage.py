@@ -5,11 +5,13 @@ PAGE = 8192
 
 
 @pytest.mark.postgres
-@pytest.mark.django_db(transaction=True)
-def test_moves_leave_no_trail_of_dead_pages(ana):
-    """Games of several sizes, since it depends on how their rows happen to fill a page."""
-    games = [ana.play_out(ana.online(seats)) for seats in [*range(2, 14)] * 3]
+@pytest.mark.parametrize("seats", [2, 6])
+def test_a_page_keeps_room_for_the_next_version_of_a_game(ana, seats):
+    """With less, moves leave dead pages behind; `benchmarks.storage` measures how many."""
+    ana.play_out(ana.online(seats))
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_relation_size('games_game')")
-        pages = cursor.fetchone()[0] // PAGE
-    assert pages <= len(games) / 2
+        cursor.execute("SELECT pg_column_size(g.*) FROM games_game g")
+        (row_bytes,) = cursor.fetchone()
+        cursor.execute("SELECT reloptions FROM pg_class WHERE oid = 'games_game'::regclass")
+        options = dict(option.split("=") for option in cursor.fetchone()[0] or ())
+    assert row_bytes < PAGE * (100 - int(options.get("fillfactor", 90))) / 100
