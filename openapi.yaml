@@ -845,7 +845,7 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
-            - `blocked`: The game's host has blocked the caller.
+            - `blocked`: The host or organiser has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_member`: A league's games seat its active members alone.
@@ -1634,7 +1634,7 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
-            - `blocked`: The game's host has blocked the caller.
+            - `blocked`: The host or organiser has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_member`: A league's games seat its active members alone.
@@ -4424,7 +4424,7 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
-            - `blocked`: The game's host has blocked the caller.
+            - `blocked`: The host or organiser has blocked the caller.
             - `host_only`: Only the host may do this.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
@@ -7290,7 +7290,7 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
-            - `blocked`: The game's host has blocked the caller.
+            - `blocked`: The host or organiser has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
@@ -13799,7 +13799,7 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
-            - `blocked`: The game's host has blocked the caller.
+            - `blocked`: The host or organiser has blocked the caller.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:

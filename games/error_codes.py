@@ -21,7 +21,7 @@ register(
             "not_your_move": "Only a scorer or whoever made a move may undo it.",
             "not_listed": "An unlisted game is joined by its code.",
             "listing_locked": "A moderator took this game off the lobby.",
-            "blocked": "The game's host has blocked the caller.",
+            "blocked": "The host or organiser has blocked the caller.",
             "advice_off": "The game gives no advice until it is over.",
         },
         404: {

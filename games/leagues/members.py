@@ -30,7 +30,7 @@ def join(
     """Claims a member, or becomes a new one. A second time, it finds the same member."""
     own = access.own_member(league, actor)
     # Joining brings seats in games that the organiser hosts.
-    if not own and blocks.blocked_by(league.organiser_id, [actor.id]):
+    if not own and blocks.has_blocked(league.organiser_id, actor.id):
         raise Refusal("blocked", "The organiser of this league has blocked you.")
     member = own if member_id is None else access.member_of(league, member_id, "member")
     if own and member != own:

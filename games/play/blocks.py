@@ -44,8 +44,12 @@ def blocked_by(host_id: int | None, accounts: Collection[int]) -> set[int]:
     return {*Block.objects.filter(account=host_id).values_list("blocked", flat=True)} & {*accounts}
 
 
+def has_blocked(host_id: int | None, account_id: int) -> bool:
+    return bool(host_id and sql.fetch(_BLOCKS, host_id, account_id))
+
+
 def check_welcome(host_id: int | None, account_id: int) -> None:
-    if host_id and sql.fetch(_BLOCKS, host_id, account_id):
+    if has_blocked(host_id, account_id):
         raise Refusal("blocked", "The host of this game has blocked you. Find another game.")
 
 
