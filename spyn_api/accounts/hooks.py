@@ -16,7 +16,8 @@ on_ban: list[Callable[[int], None]] = []
 on_visibility_change: list[Callable[[int], None]] = []
 
 
-def check_names(account_id: int, names: Iterable[str]) -> None:
-    names = list(names)
-    for check in name_checks:
-        check(account_id, names)
+def check_names(account_id: int, names: Iterable[str | None]) -> None:
+    """An empty one, as for no title, is not a name."""
+    if given := [name for name in names if name]:
+        for check in name_checks:
+            check(account_id, given)

@@ -32,10 +32,6 @@ class AnyRoundView(LeagueView):
         league = self.league()
         return shapes.show_rounds(league, [access.round_of(league, number)], self.viewer)[0]
 
-    def check_not_barred(self, text: str | None) -> None:
-        if text:
-            check_names(self.caller.id, [text])
-
 
 class RoundsView(AnyRoundView):
     @operation(
@@ -84,7 +80,7 @@ class RoundsView(AnyRoundView):
         def create(locked: League) -> int:
             if isinstance(plan, Refusal):
                 raise plan
-            self.check_not_barred(title)
+            check_names(self.caller.id, [title])
             number = rounds.create(locked, plan, title).number
             throttles.charge(self.payer, TABLES, len(plan.seating.tables))
             return number
@@ -126,7 +122,7 @@ class RoundView(AnyRoundView):
         def update(league: League) -> None:
             found, body = access.round_of(league, round), self.body(requests.UpdateRoundRequest)
             if "title" in body:
-                self.check_not_barred(body["title"])
+                check_names(self.caller.id, [body["title"]])
                 league.rounds.filter(number=round).update(title=body["title"] or "")
             rounds.set_closed(league, found, body.get("closed", found.closed))
 
@@ -172,7 +168,7 @@ class TableResultView(AnyTableView):
 
         def rule(league: League) -> None:
             found, body = self.table(league), self.body(requests.TableResultRequest)
-            self.check_not_barred(body.get("note"))
+            check_names(self.caller.id, [body.get("note")])
             results.rule(league, found, body["places"] or [], body.get("note", ""))
 
         self.organise(rule)
