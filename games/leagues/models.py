@@ -97,7 +97,8 @@ class Round(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
     closed = models.BooleanField(default=False)
-    settles_at = models.DateTimeField(null=True, db_index=True)  # see `rounds.settle`
+    # Once it is closed, when `rounds.settle` is due: see `spyn_api.db.resuming`.
+    resume_at = models.DateTimeField(null=True, db_index=True)
     sitting_out = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
 
     class Meta:

@@ -131,21 +131,24 @@ def set_closed(league: League, round: Round, closed: bool) -> None:
         )
     if closed:
         round.tables.update(needs_game=False)
-    round.closed, round.settles_at = closed, timezone.now() + SETTLES_AFTER if closed else None
-    round.save(update_fields=["closed", "settles_at"])
+    round.closed = closed
+    round.resume_at = timezone.now() + SETTLES_AFTER if closed else None
+    round.save(update_fields=["closed", "resume_at"])
 
 
-def settle(round: Round) -> None:
+def settle(round_id: int) -> None:
     """Cancels a closed round's unfinished games, which their players could never be rid of."""
 
     def cancel(change: Change) -> None:
         if change.game.locked:  # or else the round has just been reopened
             _cancel(change)
 
-    unfinished = Game.objects.filter(league_table__round=round, ended_at=None)
+    round = Round.objects.filter(pk=round_id)
+    due = round.values_list("resume_at", flat=True).first()
+    unfinished = Game.objects.filter(league_table__round=round_id, ended_at=None)
     change_each(lambda: unfinished.values_list("id", flat=True), SERVER, cancel)
     with write_transaction():
-        Round.objects.filter(pk=round.pk, settles_at=round.settles_at).update(settles_at=None)
+        round.filter(resume_at=due).update(resume_at=None)
 
 
 def _lock_results(league: League, round: Round, locked: bool) -> None:

@@ -1,9 +1,8 @@
 """Settles closed rounds, and finishes what a request began in batches if its process died."""
 
-from django.utils import timezone
-
 from games.leagues import leagues, rounds, tables
 from games.leagues.models import League, Round, Table
+from spyn_api.db import resuming
 from spyn_api.server.loops import Loop, services
 
 PAUSE = 5.0
@@ -15,9 +14,7 @@ def step() -> float:
     more = [tables.make_games(pk) for pk in set(unmade.values_list("league", flat=True))]
     hidden = League.objects.filter(deleted=True).values_list("pk", flat=True)
     more += [leagues.clear_away(pk) for pk in hidden]
-    for round in Round.objects.filter(settles_at__lte=timezone.now()).order_by("settles_at")[:1]:
-        rounds.settle(round)
-        more.append(True)
+    more.append(resuming.resume_next(Round.objects.all(), rounds.settle) == 0)
     return PAUSE_BETWEEN_BATCHES if any(more) else PAUSE
 
 

@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="round",
-            name="settles_at",
+            name="resume_at",
             field=models.DateTimeField(db_index=True, null=True),
         ),
     ]
