@@ -21,7 +21,7 @@ class AccountAdmin(ReadOnlyAdmin):
     title = _("Accounts")
     list_display = ["id", "name", "username", "standing", "created"]
     list_display_links = ["id", "name"]
-    list_filter = [filters.Standing, filters.Date]
+    list_filter = [filters.AccountStatus, filters.Date]
     ordering = ["-id"]
     search_fields = ["name"]
     search_help_text = _("An id, or part of a username or a name, even a replaced one.")

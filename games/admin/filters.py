@@ -71,7 +71,7 @@ class ActionKind(OneOf):
         return _equal_to("kind", Action.Kind.choices)
 
 
-class Standing(OneOf):
+class AccountStatus(OneOf):
     title, parameter_name = _("standing"), "standing"
 
     def conditions(self) -> Conditions:

@@ -87,7 +87,7 @@ class GameAdmin(ReadOnlyAdmin):
             seat
             | {
                 "player": seated[seat["id"]],
-                "account": accounts.get(game.members[seat["id"]].account_id),
+                "account": accounts.get(game.players[seat["id"]].account_id),
                 "removable": not obstacles.to_removing(game.state, seat["id"]),
             }
             for seat in shown["players"]

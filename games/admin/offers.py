@@ -48,9 +48,9 @@ def replacement(report: Report) -> Offer:
 def _on_the_game(report: Report, game_id: UUID) -> Iterator[Offer]:
     game = load_game(game_id)
     if report.player and not obstacles.to_removing(game.state, number := report.player.number):
-        member = game.members[number]
-        if member.holder is None or (
-            report.blames_its_account and member.account_id == report.account_id
+        player = game.players[number]
+        if player.holder is None or (
+            report.blames_its_account and player.account_id == report.account_id
         ):
             yield Kind.REMOVE_PLAYER, "remove_player", [game_id, number]
     if not obstacles.to_cancelling(game.state):

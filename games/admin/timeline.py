@@ -11,7 +11,7 @@ from games.models import Event
 from games.shapes.events import show_events
 from games.shapes.labels import labels_for
 from games.store.game import StoredGame
-from games.store.load import add_members, event_rows
+from games.store.load import add_players, event_rows
 from spyn_api.accounts.models import Account
 from spyn_api.http.view import Json
 
@@ -38,9 +38,9 @@ def timeline(game: StoredGame, after: int, count: int) -> Iterator[Line]:
     starts = _details(game, "started", seq__lte=after)
     order: list[int] = starts[-1]["players"] if starts else []
     listed = (player for event in events for player in [event["player"], *event.get("players", ())])
-    add_members(game, [*order, *listed])
+    add_players(game, [*order, *listed])
     seated = list(game.seated())
-    labels = {number: member.name for number, member in game.members.items()}
+    labels = {number: stored.name for number, stored in game.players.items()}
     labels |= zip(
         (one.number for one in seated), labels_for(one.name for one in seated), strict=True
     )

@@ -69,7 +69,7 @@ def _arrange(league: League, tables: list[list[Newcomer]]) -> list[StoredGame]:
     return arranged.arrange_all(
         dice=cast(DiceKind, league.dice),
         options=replace(league.options, scorers="anyone") if at_table else league.options,
-        tables=[[seat(member) for member in members] for members in tables],
+        lineups=[[seat(member) for member in members] for members in tables],
         host_id=league.organiser_id if at_table and league.organiser_id in able else None,
         league=league.pk,
         ready_within=None if at_table else READY_WITHIN,
@@ -136,7 +136,7 @@ def seat_late(league: League, actor: Actor, table: Table, member: Member) -> Non
         if change.game.is_match or change.game.state.status != "waiting":
             raise too_late
         seating.seat_newcomers(change, [Newcomer(member.name, open=True)])
-    added = Player.objects.filter(pk=change.game.members[player].row_id)
+    added = Player.objects.filter(pk=change.game.players[player].row_id)
     added.update(named_by=member.named_by_id)
     for account_id in _able({member.account_id}):
         arranged.hand_seat(table.game_id, player, account_id)

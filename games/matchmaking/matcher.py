@@ -13,7 +13,7 @@ from games.live.topics import Topic
 from games.matchmaking import pairing
 from games.matchmaking.models import Seek
 from games.matchmaking.no_shows import REMEMBERED_FOR
-from games.matchmaking.pairing import Seeker, Table
+from games.matchmaking.pairing import Lineup, Seeker
 from games.matchmaking.terms import READY_WITHIN, Terms
 from games.models import Block
 from games.play.arranged import Newcomer, arrange_all
@@ -25,7 +25,7 @@ from spyn_api.server.loops import Loop
 # A seek made in this process wakes the loop; the passing of time waits for the next look.
 LOOK_EVERY = 1.0
 TIDY_EVERY = 10.0
-TABLES_AT_ONCE = 40  # each batch is a transaction, which on SQLite holds up every move
+LINEUPS_AT_ONCE = 40  # each batch is a transaction, which on SQLite holds up every move
 _TIDIED_AT_ONCE = 1000
 
 _CHANCE = random.SystemRandom()
@@ -58,30 +58,30 @@ def match_waiting() -> None:
     blocks = set(between.values_list("account", "blocked"))
     for text, pool in crowded.items():
         terms = Terms.parse(text)
-        tables = pairing.tables(pool, terms.players, blocks)
-        for start in range(0, len(tables), TABLES_AT_ONCE):
-            _seat(terms, tables[start : start + TABLES_AT_ONCE], now)
+        lineups = pairing.lineups(pool, terms.players, blocks)
+        for start in range(0, len(lineups), LINEUPS_AT_ONCE):
+            _seat(terms, lineups[start : start + LINEUPS_AT_ONCE], now)
 
 
 def _in_pool(now: datetime) -> QuerySet[Seek]:
     return Seek.objects.filter(status="waiting", starts_at__lte=now, expires_at__gt=now)
 
 
-def _seat(terms: Terms, tables: Sequence[Table], now: datetime) -> None:
-    """Leaves out a table if one of its seeks has been taken or withdrawn since `now`."""
-    ids = [seeker.account for table in tables for seeker in table]
+def _seat(terms: Terms, lineups: Sequence[Lineup], now: datetime) -> None:
+    """Leaves out a lineup if one of its seeks has been taken or withdrawn since `now`."""
+    ids = [seeker.account for lineup in lineups for seeker in lineup]
     with write_transaction():
         # Accounts are locked as a ban or a deletion locks them, so that neither misses the game.
         accounts = Account.objects.filter(in_good_standing(), pk__in=ids).order_by("pk")
         names = dict(accounts.select_for_update(no_key=True).values_list("pk", "name"))
         waiting = _in_pool(now).filter(account__in=names, terms=terms.text()).order_by("pk")
         seeks = dict(waiting.select_for_update().values_list("account", "pk"))
-        whole = [table for table in tables if all(seeker.account in seeks for seeker in table)]
+        whole = [lineup for lineup in lineups if all(seeker.account in seeks for seeker in lineup)]
         if not whole:  # as when another server came first
             return
         orders = [[seeker.account for seeker in _CHANCE.sample(one, len(one))] for one in whole]
         games = arrange_all(
-            tables=[[Newcomer(names[account], account) for account in order] for order in orders],
+            lineups=[[Newcomer(names[account], account) for account in order] for order in orders],
             dice="server",
             options=terms.options(),
             rated=terms.rated,

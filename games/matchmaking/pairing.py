@@ -24,25 +24,25 @@ class Seeker(NamedTuple):
     waited: timedelta
 
 
-Table = tuple[Seeker, ...]
+Lineup = tuple[Seeker, ...]
 
 
-def tables(seekers: Iterable[Seeker], size: int, blocks: Blocks = frozenset()) -> list[Table]:
-    """Tables of `size` with nobody at two. `blocks` holds pairs of accounts, in either order."""
+def lineups(seekers: Iterable[Seeker], size: int, blocks: Blocks = frozenset()) -> list[Lineup]:
+    """Lineups of `size` with nobody at two. `blocks` holds pairs of accounts, in either order."""
     left = sorted(seekers, key=lambda seeker: (seeker.rating, -seeker.waited))
-    chosen: list[Table] = []
+    chosen: list[Lineup] = []
     while proposed := sorted(_proposals(left, size, blocks), key=_priority):
         seated: set[Seeker] = set()
-        for table in proposed:
-            if seated.isdisjoint(table):
-                seated.update(table)
-                chosen.append(table)
+        for lineup in proposed:
+            if seated.isdisjoint(lineup):
+                seated.update(lineup)
+                chosen.append(lineup)
         left = [seeker for seeker in left if seeker not in seated]
     return chosen
 
 
-def _proposals(by_rating: Sequence[Seeker], size: int, blocks: Blocks) -> Iterator[Table]:
-    """For each seeker, the nearest table that can be made with those rated above."""
+def _proposals(by_rating: Sequence[Seeker], size: int, blocks: Blocks) -> Iterator[Lineup]:
+    """For each seeker, the nearest lineup that can be made with those rated above."""
     for at, seeker in enumerate(by_rating):
         above = (by_rating[later] for later in range(at + 1, len(by_rating)))
         rivals = (rival for rival in above if _may_meet(seeker, rival, blocks))
@@ -58,10 +58,10 @@ def _may_meet(one: Seeker, other: Seeker, blocks: Blocks) -> bool:
     return abs(one.rating - other.rating) <= NEAR or max(one.waited, other.waited) >= PATIENCE
 
 
-def _priority(table: Table) -> tuple[bool, int, timedelta]:
+def _priority(lineup: Lineup) -> tuple[bool, int, timedelta]:
     """The nearest first, but after those out of patience, whom a crowd could leave out for ever."""
-    longest = max(seeker.waited for seeker in table)
-    return longest < PATIENCE, table[-1].rating - table[0].rating, -longest
+    longest = max(seeker.waited for seeker in lineup)
+    return longest < PATIENCE, lineup[-1].rating - lineup[0].rating, -longest
 
 
 def delay_after(no_shows: int) -> timedelta:

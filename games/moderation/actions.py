@@ -42,7 +42,7 @@ def remove_player(moderation: ModerationContext, game_id: UUID, player: int) -> 
     with changing(game_id, moderation.actor, forced=True) as change:
         state = change.game.state
         obstacles.refuse(obstacles.to_removing(state, player))
-        member = change.game.members[player]
+        stored = change.game.players[player]
         no_heir = is_hosts_last_seat(change.game, player) and not hosting.pass_on(change)
         if state.status == "playing":
             change.apply(c.Resign(state.players.index(player), "moderator"))
@@ -51,8 +51,8 @@ def remove_player(moderation: ModerationContext, game_id: UUID, player: int) -> 
             if no_heir:
                 change.apply(c.Cancel("moderator"))
         # Whoever holds an open seat only keeps it for someone else.
-        holder = None if player in state.open else member.account_id
-        moderation.record(Kind.REMOVE_PLAYER, game_id=game_id, account_id=holder, name=member.name)
+        holder = None if player in state.open else stored.account_id
+        moderation.record(Kind.REMOVE_PLAYER, game_id=game_id, account_id=holder, name=stored.name)
 
 
 def is_hosts_last_seat(game: StoredGame, player: int) -> bool:

@@ -41,8 +41,8 @@ def plan(game: StoredGame, account_id: int) -> Departure | None:
     in_it = [seat for seat in range(len(state.players)) if not state.lives or state.lives[seat]]
     kept = state.open if is_league_table(game) else ()
     seats = [s for s in in_it if game.holds(account_id, s) and state.players[s] not in kept]
-    member = hosting.heir(game) if is_host else None
-    heir = member.account_id if member else None
+    player = hosting.heir(game) if is_host else None
+    heir = player.account_id if player else None
     # Resigning all the living seats would make the last of them the winner.
     nobody_left = state.status == "playing" and seats == in_it
     # Bots play on alone, but nobody could start a game, or keep a table's score.

@@ -5,7 +5,7 @@ from games.moderation import names, subjects
 from games.moderation.models import Report
 from games.rules.refusal import Refusal
 from games.store.game import StoredGame
-from games.store.load import member_ever_in
+from games.store.load import player_ever_in
 
 
 def file_report(game: StoredGame, reporter_id: int, player: int | None, reason: str) -> Report:
@@ -13,9 +13,9 @@ def file_report(game: StoredGame, reporter_id: int, player: int | None, reason: 
     if player is None:
         named, holder = names.title_of(Game.objects.get(pk=game.id)), game.host_id
     else:
-        member = member_ever_in(game, player)
-        named, holder = names.name_of(Player.objects.get(pk=member.row_id)), member.account_id
-        report.player_id = member.row_id
+        stored = player_ever_in(game, player)
+        named, holder = names.name_of(Player.objects.get(pk=stored.row_id)), stored.account_id
+        report.player_id = stored.row_id
     report.name, report.account_id = named.text, named.author_id or holder
     report.holder_id = holder if holder != report.account_id else None
     report.save()

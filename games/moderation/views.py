@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from games.api.game_view import GameView
 from games.moderation import models, reports
-from games.store.load import member_ever_in
+from games.store.load import player_ever_in
 from spyn_api.http import fields
 from spyn_api.http.limits import Limit
 from spyn_api.http.schema import ANY_CHANGE, operation
@@ -57,7 +57,7 @@ class ReportsView(GameView):
         game = self.game()
         body = self.body(ReportRequest)
         if player := body.get("player"):
-            member_ever_in(game, player)
+            player_ever_in(game, player)
         report_id = self.once(
             lambda: str(reports.file_report(game, self.caller.id, player, body["reason"]).pk)
         )

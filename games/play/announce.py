@@ -36,7 +36,7 @@ relays: list[Callable[[bytes], None]] = []
 
 def notices_of(game: StoredGame, before: State) -> list[Notice]:
     state = game.state
-    in_turn = game.members[state.players[state.turn.seat]].account_id if state.turn else None
+    in_turn = game.players[state.players[state.turn.seat]].account_id if state.turn else None
     notices = [Notice(game.id, game.version, in_turn, game.due_at)]
     if game.previous_id and state.status == "cancelled" != before.status:
         # The earlier game has lost its rematch. Its version stays, for the undo that may follow.

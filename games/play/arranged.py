@@ -24,14 +24,14 @@ __all__ = ["Newcomer", "arrange", "arrange_all", "hand_seat", "run_out", "set_lo
 
 
 def arrange(*, seats: Sequence[Newcomer], **terms: Any) -> StoredGame:
-    return arrange_all(tables=[seats], **terms)[0]
+    return arrange_all(lineups=[seats], **terms)[0]
 
 
 def arrange_all(
     *,
     dice: DiceKind,
     options: Options,
-    tables: Sequence[Sequence[Newcomer]],
+    lineups: Sequence[Sequence[Newcomer]],
     host_id: int | None = None,
     title: str | None = None,
     league: UUID | None = None,
@@ -39,12 +39,12 @@ def arrange_all(
     ready_within: timedelta | None = None,
     start_within: timedelta = LONGEST_WAIT,
 ) -> list[StoredGame]:
-    """A game for each table. Players' ids count from 1; the host holds seats with no account.
+    """A game for each lineup. Players' ids count from 1; the host holds seats with no account.
 
     With `ready_within` they are matches. An account that is banned or deleted is refused.
     """
     if ready_within:
-        most = None if league else max(map(len, tables))
+        most = None if league else max(map(len, lineups))
         options = replace(options, ready_check=True, max_players=most)
     columns = {
         "host_id": host_id,
@@ -56,13 +56,13 @@ def arrange_all(
         "due_at": timezone.now() + (ready_within or start_within),
     }
     with write_transaction():
-        series = Series.objects.bulk_create(Series() for _ in tables)
+        series = Series.objects.bulk_create(Series() for _ in lineups)
         changes = new_game.begin_all(
             SERVER, dice, options, [columns | {"series_id": s.pk} for s in series]
         )
         players = [
             player
-            for change, seats in zip(changes, tables, strict=True)
+            for change, seats in zip(changes, lineups, strict=True)
             for player in _seat(change, seats)
         ]
         games = [change.game for change in changes]
@@ -103,7 +103,7 @@ def hand_seat(game_id: UUID, player: int, account_id: int, *, open: bool = False
         state = change.game.state
         if state.is_over or player not in state.players:
             return
-        if change.game.members[player].account_id != account_id:
+        if change.game.players[player].account_id != account_id:
             change.apply(c.OpenSeat(player))
             seating.transfer(change, player, account_id)
             change.game.watchers.pop(account_id, None)

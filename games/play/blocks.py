@@ -6,7 +6,7 @@ from games.models import Block
 from games.play import permissions, standing
 from games.rules.refusal import Refusal
 from games.store.game import StoredGame
-from games.store.load import member_ever_in
+from games.store.load import player_ever_in
 from spyn_api.accounts.actor import Actor
 from spyn_api.db import sql
 
@@ -18,8 +18,8 @@ _BLOCKS = "SELECT 1 FROM games_block WHERE account_id = %s AND blocked_id = %s"
 def block(actor: Actor, game: StoredGame, player: int) -> Block:
     """Call it in a transaction."""
     permissions.require_included(game, actor)
-    member = member_ever_in(game, player)
-    if member.account_id in (None, actor.id):
+    stored = player_ever_in(game, player)
+    if stored.account_id in (None, actor.id):
         raise Refusal(
             "cannot_block",
             "That player is yours, a bot or gone for good. Choose another.",
@@ -27,14 +27,14 @@ def block(actor: Actor, game: StoredGame, player: int) -> Block:
         )
     standing.check(actor.id)  # its lock also keeps two requests from making two blocks
     own = Block.objects.filter(account=actor.id)
-    if earlier := own.filter(player=member.row_id, blocked=member.account_id).first():
+    if earlier := own.filter(player=stored.row_id, blocked=stored.account_id).first():
         return earlier
     if own.count() >= MAX_BLOCKS:
         raise Refusal(
             "too_many_blocks", "You have %(limit)s blocks. Lift some first.", limit=MAX_BLOCKS
         )
     return Block.objects.create(
-        account_id=actor.id, blocked_id=member.account_id, player_id=member.row_id, name=member.name
+        account_id=actor.id, blocked_id=stored.account_id, player_id=stored.row_id, name=stored.name
     )
 
 

@@ -129,8 +129,8 @@ class Change:
         if not self.actor.is_player:
             return None
         players = chain(self.game.state.players, self._before.players)
-        members = (self.game.members[player] for player in players)
-        return next((one.holder for one in members if one.account_id == self.actor.id), 0)
+        stored_players = (self.game.players[player] for player in players)
+        return next((one.holder for one in stored_players if one.account_id == self.actor.id), 0)
 
     def _dice(self, faces: Sequence[int]) -> Dice:
         game = self.game

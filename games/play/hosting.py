@@ -8,7 +8,7 @@ from games.rules import commands as c
 from games.rules.engine import check_not_over
 from games.rules.lobby import seat_of
 from games.rules.refusal import Refusal
-from games.store.game import Member, StoredGame
+from games.store.game import StoredGame, StoredPlayer
 
 
 @command(permissions.require_host)
@@ -17,29 +17,29 @@ def hand_over(change: Change, player: int) -> None:
     seat_of(game.state, player)
     if game.state.status == "cancelled":
         check_not_over(game.state)
-    member = game.members[player]
-    if not member.account_id or member.account_id not in standing.accounts_of(game, lock=True):
+    stored = game.players[player]
+    if not stored.account_id or stored.account_id not in standing.accounts_of(game, lock=True):
         raise Refusal(
             "cannot_host",
             "That player has no account that can host. Choose another.",
             field="player",
         )
-    if member.account_id != game.host_id:
-        make_host(change, member.account_id, member.app_id)
+    if stored.account_id != game.host_id:
+        make_host(change, stored.account_id, stored.app_id)
 
 
-def heir(game: StoredGame) -> Member | None:
+def heir(game: StoredGame) -> StoredPlayer | None:
     """The first seated player of another account than the host's that can still play."""
     others = standing.accounts_of(game) - {game.host_id}
-    return next((member for member in game.seated() if member.account_id in others), None)
+    return next((player for player in game.seated() if player.account_id in others), None)
 
 
 def pass_on(change: Change) -> bool:
     """Returns whether there was an heir."""
-    member = heir(change.game)
-    if member and member.account_id:
-        make_host(change, member.account_id, member.app_id)
-    return member is not None
+    player = heir(change.game)
+    if player and player.account_id:
+        make_host(change, player.account_id, player.app_id)
+    return player is not None
 
 
 def make_host(change: Change, account_id: int, app_id: int | None) -> None:

@@ -33,16 +33,16 @@ def retitle(change: Change, title: str | None) -> None:
 
 def rename(change: Change, player: int, name: str) -> None:
     """The name is the player's, so it changes in every round of the series."""
-    member, author = change.game.members[player], change.actor.id or None
-    if name == member.name:
+    stored, author = change.game.players[player], change.actor.id or None
+    if name == stored.name:
         return
     check_names(author, [name])
     if change.game.rematch_id:
         _rename_in_latest_round(change, player)
-    unlocked = Player.objects.filter(pk=member.row_id, name_locked=False)
+    unlocked = Player.objects.filter(pk=stored.row_id, name_locked=False)
     if not unlocked.update(**named(name), named_by=author):
         raise Refusal("name_locked", "This name was replaced or erased, and stays as it is.")
-    change.game.members[player] = member._replace(name=name)
+    change.game.players[player] = stored._replace(name=name)
     change.apply(c.Rename(player))
 
 

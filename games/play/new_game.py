@@ -91,8 +91,8 @@ def _accept_rematch(ended: Change, game: StoredGame) -> Change:
     change, state = Change(game, ended.actor), game.state
     is_open = state.status == "waiting" and not permissions.log_is_full(game)
     if is_open and same_terms(state.options, ended.game.state.options):
-        for member in list(game.held_by(ended.actor.id)):
-            change.apply(c.Ready(member.number))
+        for player in list(game.held_by(ended.actor.id)):
+            change.apply(c.Ready(player.number))
     return change
 
 
@@ -118,11 +118,11 @@ def _make_rematch(game: StoredGame, actor: Actor) -> Change:
     )
     watchers = game.watchers.keys() - blocked - {host_id}
     change.game.watchers = {account: game.watchers[account] for account in watchers}
-    for member in game.seated():
-        player, bot = member.number, state.bots.get(member.number)
-        if bot or (member.account_id in in_good_standing and member.account_id not in blocked):
-            change.game.members[player] = member._replace(began_by=None)
-            change.apply(c.Join(player, bot, member.account_id == actor.id, player in state.open))
+    for stored in game.seated():
+        player, bot = stored.number, state.bots.get(stored.number)
+        if bot or (stored.account_id in in_good_standing and stored.account_id not in blocked):
+            change.game.players[player] = stored._replace(began_by=None)
+            change.apply(c.Join(player, bot, stored.account_id == actor.id, player in state.open))
     return change
 
 

@@ -44,7 +44,7 @@ def _told(
     finished = before.status == "finished"
     for row in rows:
         if row.type in _FOR_THE_SEAT and row.player:
-            if account := game.members[row.player].account_id:
+            if account := game.players[row.player].account_id:
                 yield row.seq, [account]
         elif row.type in _FOR_EVERYONE or (row.type == "undone" and finished):
             yield row.seq, everyone

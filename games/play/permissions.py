@@ -76,7 +76,7 @@ def others_are_playing(game: StoredGame) -> bool:
 
 
 def others_sit(game: StoredGame, account_id: int | None) -> bool:
-    return any(member.account_id not in (None, account_id) for member in game.seated())
+    return any(player.account_id not in (None, account_id) for player in game.seated())
 
 
 def waits_for_others(game: StoredGame, account_id: int) -> bool:

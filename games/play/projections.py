@@ -47,7 +47,7 @@ def _account_behind(seq: int, rows: Sequence[EventRow]) -> int | None:
 def _update_seats(game: StoredGame, before: set[int], after: set[int]) -> list[Statement]:
     if left := before - after:
         models.Seat.objects.filter(game_id=game.id, player__number__in=left).delete()
-    arrived = (game.members[player] for player in after - before)
+    arrived = (game.players[player] for player in after - before)
     rows = [(game.id.hex, one.row_id, one.account_id, one.holder) for one in arrived]
     return insert("games_seat (game_id, player_id, account_id, holder)", rows)
 

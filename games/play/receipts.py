@@ -11,7 +11,7 @@ from games.play.change import Change
 from games.rules.log import Times
 from games.rules.state import State
 from games.store.game import EventRow, StoredGame
-from games.store.load import add_members, event_rows, load_game
+from games.store.load import add_players, event_rows, load_game
 
 _LARGE = 50  # players
 
@@ -56,6 +56,6 @@ def read(stored: str) -> Outcome:
         times = receipt.times or game.times
         game = replace(game, state=receipt.state, version=version, times=times, log_bytes=0)
         game.rematch_id = receipt.rematch
-        add_members(game, game.state.players)
+        add_players(game, game.state.players)
     rows = event_rows(game.id, version - receipt.event_count, version)
     return Outcome(game, rows, receipt.actions)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 
 from games.rules.state import State
-from games.store.game import EventRow, Member, StoredGame
+from games.store.game import EventRow, StoredGame, StoredPlayer
 from spyn_api.db.sql import Statement, fetch, insert, time_value
 
 _RESULT = """games_result
@@ -30,43 +30,45 @@ def update(game: StoredGame, before: State, rows: Sequence[EventRow]) -> list[St
 
 
 def _written(game: StoredGame, rows: Sequence[EventRow]) -> list[Statement]:
-    state, members = game.state, list(game.seated())
+    state, players = game.state, list(game.seated())
     with_a_record = (
-        _with_one_seat(members) if state.dice == "server" and not game.imported else set()
+        _with_one_seat(players) if state.dice == "server" and not game.imported else set()
     )
     deeds = fetch(_DEEDS, game.id.hex) if with_a_record else []
     deeds += [(row.type, row.player, row.account) for row in rows]
-    consented = bool(with_a_record) and _all_agreed(state, members, deeds)
+    consented = bool(with_a_record) and _all_agreed(state, players, deeds)
     timed_out = {player for kind, player, _ in deeds if kind == "timed_out"}
     result = (
         *(game.id.hex, time_value(game.times.ended_at), state.dice),
         *(msgspec.json.encode(state.rules).decode(), state.options.advice, game.imported),
-        *(game.rated, game.league and game.league.hex, len(members), consented),
+        *(game.rated, game.league and game.league.hex, len(players), consented),
     )
     places, resigned = state.places(), set(state.resigned)
     placings = [
         (
-            *(game.id.hex, seat, member.number, _first_account(member), places[seat]),
+            *(game.id.hex, seat, stored.number, _first_account(stored), places[seat]),
             *(state.dealt.get(seat, 0), state.bot_at(seat) or ""),
-            consented and _first_account(member) in with_a_record,
-            *(seat in resigned, member.began_by is not None, member.number in timed_out),
+            consented and _first_account(stored) in with_a_record,
+            *(seat in resigned, stored.began_by is not None, stored.number in timed_out),
         )
-        for seat, member in enumerate(members)
+        for seat, stored in enumerate(players)
     ]
     return insert(_RESULT, [result]) + insert(_PLACING, placings)
 
 
-def _first_account(member: Member) -> int | None:
-    return member.began_by or member.account_id
+def _first_account(player: StoredPlayer) -> int | None:
+    return player.began_by or player.account_id
 
 
-def _with_one_seat(members: Sequence[Member]) -> set[int]:
-    seats = Counter(account for one in members for account in {one.began_by, one.account_id})
+def _with_one_seat(players: Sequence[StoredPlayer]) -> set[int]:
+    seats = Counter(account for one in players for account in {one.began_by, one.account_id})
     return {account for account, count in seats.items() if account and count == 1}
 
 
 def _all_agreed(
-    state: State, members: Sequence[Member], deeds: Sequence[tuple[str, int | None, int | None]]
+    state: State,
+    players: Sequence[StoredPlayer],
+    deeds: Sequence[tuple[str, int | None, int | None]],
 ) -> bool:
     """Each seat was ready at the start, belonged to whoever started, or was moved by its holder."""
     starters = {account for kind, _, account in deeds if kind == "started" and account}
@@ -75,5 +77,5 @@ def _all_agreed(
         state.is_ready(one.number)
         or _first_account(one) in starters
         or (one.number, _first_account(one)) in moved
-        for one in members
+        for one in players
     )

@@ -14,7 +14,7 @@ from games.play.hooks import Newcomer
 from games.play.names import check_names
 from games.rules import commands as c
 from games.rules.refusal import Refusal
-from games.store.game import Member, StoredGame
+from games.store.game import StoredGame, StoredPlayer
 from spyn_api.accounts.models import Account
 from spyn_api.db import sql
 from spyn_api.db.folding import fold
@@ -56,9 +56,9 @@ def add_players_to_all(games: Sequence[StoredGame], players: Sequence[Player]) -
     accounts = standing.check_all({player.account_id for player in players if player.account_id})
     by_series = {game.series_id: game for game in games}
     for row, row_id in zip(players, _insert(players), strict=True):
-        member = Member(row.number, row.name, None, row.holder, row_id)
-        by_series[row.series_id].members[row.number] = (
-            _held_by(member, accounts[row.account_id]) if row.account_id else member
+        stored = StoredPlayer(row.number, row.name, None, row.holder, row_id)
+        by_series[row.series_id].players[row.number] = (
+            _held_by(stored, accounts[row.account_id]) if row.account_id else stored
         )
 
 
@@ -73,20 +73,20 @@ def _insert(players: Sequence[Player]) -> list[int]:
 
 def transfer(change: Change, player: int, account_id: int) -> None:
     """Gives an open seat to an account, in this game and its rematches."""
-    game, member = change.game, change.game.members[player]
+    game, stored = change.game, change.game.players[player]
     change.apply(c.TakeSeat(player))
     account = standing.check(account_id)
     _, holder = _numbering(game, account_id)
-    began_by = member.began_by
-    if game.state.dice == "server" and game.state.lives and account_id != member.account_id:
-        began_by = began_by or member.account_id
-    game.members[player] = _held_by(member._replace(holder=holder, began_by=began_by), account)
-    series = Series.objects.filter(pk=game.series_id, last_holder__lt=member.holder or 0)
-    series.update(last_holder=member.holder)
+    began_by = stored.began_by
+    if game.state.dice == "server" and game.state.lives and account_id != stored.account_id:
+        began_by = began_by or stored.account_id
+    game.players[player] = _held_by(stored._replace(holder=holder, began_by=began_by), account)
+    series = Series.objects.filter(pk=game.series_id, last_holder__lt=stored.holder or 0)
+    series.update(last_holder=stored.holder)
     # A name that was locked against its holder is free again for the next.
-    unlocked = {} if account_id == member.account_id else {"name_locked": False}
-    Player.objects.filter(pk=member.row_id).update(account=account, holder=holder, **unlocked)
-    seat = Seat.objects.filter(game_id=game.id, player_id=member.row_id)
+    unlocked = {} if account_id == stored.account_id else {"name_locked": False}
+    Player.objects.filter(pk=stored.row_id).update(account=account, holder=holder, **unlocked)
+    seat = Seat.objects.filter(game_id=game.id, player_id=stored.row_id)
     seat.update(account=account, holder=holder, began_by=began_by)
 
 
@@ -97,8 +97,8 @@ def vacate(change: Change, players: Iterable[int]) -> None:
         change.apply(c.Cancel("no_show"))
 
 
-def _held_by(member: Member, account: Account) -> Member:
-    return member._replace(
+def _held_by(player: StoredPlayer, account: Account) -> StoredPlayer:
+    return player._replace(
         account_id=account.pk, app_id=account.app_id, ref=account.ref, public=account.public
     )
 
@@ -108,7 +108,7 @@ def _numbering(game: StoredGame, account_id: int) -> tuple[int, int]:
     if not game.version:
         return 0, 1
     ((last_number, own_holder, *given),) = sql.fetch(_NUMBERS, account_id, game.series_id)
-    seated = next((member.holder for member in game.held_by(account_id)), None)
+    seated = next((player.holder for player in game.held_by(account_id)), None)
     return last_number or 0, seated or own_holder or max(holder or 0 for holder in given) + 1
 
 

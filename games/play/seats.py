@@ -75,7 +75,7 @@ def _take_over(change: Change, player: int, name: str | None) -> None:
         blocks.check_welcome(game.host_id, actor.id)
         seating.transfer(change, player, actor.id)
         if game.league:
-            taker = Newcomer(game.members[player].name, actor.id)
+            taker = Newcomer(game.players[player].name, actor.id)
             hooks.the_leagues().seat(actor, game, player, taker)
     if name:
         names.rename(change, player, name)
@@ -132,6 +132,6 @@ def leave(change: Change) -> None:
     if game.state.status == "playing":
         raise Refusal("wrong_phase", "The game has started. Resign, or open your seat for another.")
     check_waiting(game.state)
-    seating.vacate(change, (member.number for member in game.held_by(actor.id)))
+    seating.vacate(change, (player.number for player in game.held_by(actor.id)))
     if game.is_host(actor.id) and not hosting.pass_on(change):
         change.apply(c.Cancel())

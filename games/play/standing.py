@@ -38,7 +38,7 @@ def accounts_of(game: StoredGame, *, lock: bool = False) -> set[int]:
 
     With `lock`, it waits for a ban under way, and a later one waits for this transaction.
     """
-    held = {game.host_id, *(member.account_id for member in game.seated())}
+    held = {game.host_id, *(player.account_id for player in game.seated())}
     accounts = Account.objects.filter(pk__in=held - {None}).order_by("pk")
     if lock:
         accounts = accounts.select_for_update(no_key=True)

@@ -85,13 +85,13 @@ def show_analysis(game: StoredGame) -> Analysis:
 
 
 def _show_player(game: StoredGame, found: analysis.Analysis, seat: int) -> PlayerAnalysis:
-    member = game.members[game.state.players[seat]]
+    player = game.players[game.state.players[seat]]
     mistakes = [decision for decision in found.decisions[seat] if decision.cost]
     worst = nlargest(WORST_DECISIONS, mistakes, lambda decision: decision.cost)
     return PlayerAnalysis(
         seat=seat,
-        player=member.number,
-        name=member.name,
+        player=player.number,
+        name=player.name,
         result=int(seat == game.state.winner),
         # Adding 0 turns a rounded -0.0 into 0.0.
         **{part: round(float(getattr(found, part)[seat]), DECIMALS) + 0 for part in PARTS},

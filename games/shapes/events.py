@@ -6,7 +6,7 @@ import msgspec
 
 from games.shapes.event_fields import NAMED_TYPES, any_event
 from games.store.game import EventRow, StoredGame
-from games.store.load import add_members, event_rows
+from games.store.load import add_players, event_rows
 from spyn_api.http.shapes import timestamp
 
 if TYPE_CHECKING:  # served as a dict, since each type has fields of its own
@@ -23,12 +23,12 @@ def events_after(game: StoredGame, after: int, limit: int) -> list[Event]:
 
 
 def show_events(game: StoredGame, rows: Sequence[EventRow]) -> list[Event]:
-    add_members(game, (row.player for row in rows if row.type in NAMED_TYPES))
+    add_players(game, (row.player for row in rows if row.type in NAMED_TYPES))
     return [show_event(row, _name_in(game, row)) for row in rows]
 
 
 def _name_in(game: StoredGame, row: EventRow) -> str | None:
-    return game.members[row.player].name if row.type in NAMED_TYPES and row.player else None
+    return game.players[row.player].name if row.type in NAMED_TYPES and row.player else None
 
 
 def show_event(row: EventRow, name: str | None) -> Event:

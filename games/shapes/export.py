@@ -9,7 +9,7 @@ from games.formats import export
 from games.shapes.event_fields import NAMED_TYPES
 from games.shapes.events import Event, events_after
 from games.store.game import StoredGame
-from games.store.load import add_members
+from games.store.load import add_players
 from spyn_api.http.memo import remembered
 
 _PAGE = 2000
@@ -36,8 +36,8 @@ def export_game(game: StoredGame) -> bytes:
         game_id=game.id, seq__lte=game.version, type__in=NAMED_TYPES
     )
     players = sorted({player for player in named.values_list("player", flat=True) if player})
-    add_members(game, players)
-    names = {player: game.members[player].name for player in players}
+    add_players(game, players)
+    names = {player: game.players[player].name for player in players}
     key = "export", game.id, game.version, hash((game.title, *names.values()))
     return remembered(key, lambda: export.dump(names, _events(game), game.title))
 

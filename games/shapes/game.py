@@ -16,7 +16,7 @@ from games.rules.turn import Move, legal_moves
 from games.rules.values import values_of
 from games.shapes.labels import labels_for
 from games.store.game import StoredGame
-from games.store.load import add_members
+from games.store.load import add_players
 from spyn_api.accounts.actor import Actor
 from spyn_api.http.shapes import Timestamp, timestamp
 
@@ -188,17 +188,17 @@ def _show_players(game: StoredGame, account_id: int | None, max_seats: int | Non
     state = game.state
     unknown = (None,) * len(state.players)
     lives, starting_lives = state.lives or unknown, state.starting_lives or unknown
-    members, places = list(islice(game.seated(), max_seats)), state.places()
-    labels = labels_for(member.name for member in members)
+    stored_players, places = list(islice(game.seated(), max_seats)), state.places()
+    labels = labels_for(player.name for player in stored_players)
     players = []
-    for seat, member in enumerate(members):
-        mine = account_id is not None and member.account_id == account_id
-        is_own_user = account_id is not None and member.app_id == account_id
+    for seat, player in enumerate(stored_players):
+        mine = account_id is not None and player.account_id == account_id
+        is_own_user = account_id is not None and player.app_id == account_id
         players.append(
             Player(
-                id=member.number,
+                id=player.number,
                 seat=seat,
-                name=member.name,
+                name=player.name,
                 label=labels[seat],
                 life=lives[seat],
                 starting_life=starting_lives[seat],
@@ -206,13 +206,13 @@ def _show_players(game: StoredGame, account_id: int | None, max_seats: int | Non
                 place=places.get(seat),
                 damage_dealt=state.dealt.get(seat, 0),
                 wins=game.wins(seat),
-                bot=state.bots.get(member.number),
-                holder=member.holder,
+                bot=state.bots.get(player.number),
+                holder=player.holder,
                 mine=mine,
-                open=member.number in state.open,
-                ready=state.is_ready(member.number),
-                account=member.account_id if mine or is_own_user or member.public else None,
-                ref=member.ref if is_own_user else None,
+                open=player.number in state.open,
+                ready=state.is_ready(player.number),
+                account=player.account_id if mine or is_own_user or player.public else None,
+                ref=player.ref if is_own_user else None,
                 rating_change=game.rating_changes.get(seat),
             )
         )
@@ -222,8 +222,8 @@ def _show_players(game: StoredGame, account_id: int | None, max_seats: int | Non
 def _show_former(game: StoredGame) -> list[FormerPlayer]:
     wins = game.earlier_wins
     gone = sorted(wins.keys() - game.state.players, key=lambda one: (-wins[one], one))[:_FORMER]
-    add_members(game, gone)
-    return [FormerPlayer(one, game.members[one].name, wins[one]) for one in gone]
+    add_players(game, gone)
+    return [FormerPlayer(one, game.players[one].name, wins[one]) for one in gone]
 
 
 def _show_turn(game: StoredGame, turn: Turn) -> CurrentTurn:

@@ -12,7 +12,7 @@ from games.rules.refusal import Refusal
 from games.rules.state import State
 from games.shapes.game import Game, show_game
 from games.store.game import StoredGame
-from games.store.load import add_members, event_in, event_rows
+from games.store.load import add_players, event_in, event_rows
 from spyn_api.accounts.actor import Actor
 from spyn_api.http.memo import remembered
 
@@ -36,7 +36,7 @@ def show_game_at(game: StoredGame, viewer: Actor | None, version: int) -> Game:
     state, times = _replayed(game.id, last)
     past = structs.replace(game, state=state, times=times, version=last, log_bytes=0)
     past.rematch_id, past.rating_changes, past.due_at = None, {}, None
-    add_members(past, past.state.players)
+    add_players(past, past.state.players)
     code = game.code if viewer and game.includes(viewer.id) else None
     return replace(show_game(past, viewer, actions=[]), code=code)
 

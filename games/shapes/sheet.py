@@ -12,7 +12,7 @@ from games.store.game import StoredGame
 
 
 @dataclass(slots=True)
-class Standing:
+class SheetPlayer:
     seat: int
     name: str  # the label
     wins: int
@@ -36,7 +36,7 @@ class Standing:
 @dataclass(frozen=True, slots=True)
 class Loss:
     cause: Literal["attack", "self_damage", "resigned"]
-    player: Standing
+    player: SheetPlayer
     amount: int
     life: int
 
@@ -44,7 +44,7 @@ class Loss:
 @dataclass(frozen=True, slots=True)
 class Line:
     number: int
-    player: Standing
+    player: SheetPlayer
     faces: Faces
     total: int | None  # None in a turn that was cut short, or is still going on
     hits: int
@@ -56,23 +56,23 @@ class Line:
 class Sheet:
     state: State
     times: Times
-    standings: list[Standing]  # by seat; empty before the start
+    standings: list[SheetPlayer]  # by seat; empty before the start
     lines: list[Line]
 
     @property
-    def ranking(self) -> list[Standing]:
+    def ranking(self) -> list[SheetPlayer]:
         """The living by their life, then the others by their place."""
         return sorted(self.standings, key=lambda s: (-s.life, s.place or 0, s.seat))
 
 
 def labels_of(game: StoredGame) -> list[str]:
-    return labels_for(member.name for member in game.seated())
+    return labels_for(player.name for player in game.seated())
 
 
 def sheet_of(game: StoredGame) -> Sheet:
     state, labels, places = game.state, labels_of(game), game.state.places()
     standings = [
-        Standing(
+        SheetPlayer(
             seat=seat,
             name=labels[seat],
             wins=game.wins(seat),
@@ -95,7 +95,7 @@ def _turns(game: StoredGame) -> list[Turn]:
     return [*ended, state.turn] if state.turn.resigned else ended
 
 
-def _line(turn: Turn, standings: list[Standing]) -> Line:
+def _line(turn: Turn, standings: list[SheetPlayer]) -> Line:
     """Also enters the turn in the standings."""
     player, losses = standings[turn.seat], list(_losses(turn, standings))
     for loss in losses:
@@ -105,7 +105,7 @@ def _line(turn: Turn, standings: list[Standing]) -> Line:
     return Line(turn.number, player, faces, total, turn.hits, turn.timed_out, losses)
 
 
-def _losses(turn: Turn, standings: list[Standing]) -> Iterator[Loss]:
+def _losses(turn: Turn, standings: list[SheetPlayer]) -> Iterator[Loss]:
     for seat in turn.resigned:
         yield Loss("resigned", standings[seat], standings[seat].life, 0)
     for damage in turn.damage:

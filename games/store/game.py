@@ -12,7 +12,7 @@ from games.rules.state import State
 from games.rules.undo import UndoPoint
 
 
-class Member(NamedTuple):
+class StoredPlayer(NamedTuple):
     """A player, with the account that holds them in this game."""
 
     number: int
@@ -73,7 +73,7 @@ class StoredGame(Struct):
     locked: bool
     revision: str  # on PostgreSQL, changes with any update of the game's row
     # By number. All the seated are here, except in a preview of a large game.
-    members: dict[int, Member] = field(default_factory=dict)
+    players: dict[int, StoredPlayer] = field(default_factory=dict)
     watchers: dict[int, int | None] = field(default_factory=dict)  # each account, with its app
     rating_changes: dict[int, int | None] = field(default_factory=dict)  # by seat
     rematch_id: UUID | None = None
@@ -82,19 +82,19 @@ class StoredGame(Struct):
     def __repr__(self) -> str:
         return f"<Game {self.id}>"  # the seed must stay out of logs
 
-    def seated(self) -> Iterator[Member]:
-        return filter(None, map(self.members.get, self.state.players))
+    def seated(self) -> Iterator[StoredPlayer]:
+        return filter(None, map(self.players.get, self.state.players))
 
     def is_host(self, account_id: int | None) -> bool:
         return account_id is not None and account_id == self.host_id
 
     def holds(self, account_id: int | None, seat: int) -> bool:
-        member = self.members.get(self.state.players[seat])
-        return bool(account_id and member and member.account_id == account_id)
+        player = self.players.get(self.state.players[seat])
+        return bool(account_id and player and player.account_id == account_id)
 
-    def held_by(self, account_id: int | None) -> Iterator[Member]:
-        members = self.seated() if account_id else ()
-        return (member for member in members if member.account_id == account_id)
+    def held_by(self, account_id: int | None) -> Iterator[StoredPlayer]:
+        players = self.seated() if account_id else ()
+        return (player for player in players if player.account_id == account_id)
 
     def is_seated(self, account_id: int | None) -> bool:
         return any(self.held_by(account_id))
@@ -113,7 +113,7 @@ class StoredGame(Struct):
 
     def accounts(self) -> dict[int, int | None]:
         """Every account that the game includes, with its app."""
-        seated = {member.account_id: member.app_id for member in self.seated()}
+        seated = {player.account_id: player.app_id for player in self.seated()}
         everyone = {**seated, self.host_id: self.host_app_id}
         return {account: app for account, app in everyone.items() if account} | self.watchers
 

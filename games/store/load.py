@@ -11,7 +11,7 @@ from games.rules import events
 from games.rules.log import Entry
 from games.rules.refusal import Refusal
 from games.store import join_codes, sql
-from games.store.game import EventRow, Member, StoredGame
+from games.store.game import EventRow, StoredGame, StoredPlayer
 from spyn_api.db.sql import as_uuid, fetch
 
 _PAGE = 2000
@@ -32,7 +32,7 @@ def load_games(ids: Sequence[UUID], lock: sql.Lock = "") -> list[StoredGame]:
     games = sql.load_games(ids, lock)
     if not lock:  # someone may have left between the reads of a game and of its seats
         for game in games:
-            add_members(game, game.state.players)
+            add_players(game, game.state.players)
     return games
 
 
@@ -42,15 +42,15 @@ def game_with_code(typed: str) -> UUID:
     raise Refusal("code_not_found", "No game has this code. Check it with the host.", field="code")
 
 
-def add_members(game: StoredGame, numbers: Iterable[int | None]) -> None:
+def add_players(game: StoredGame, numbers: Iterable[int | None]) -> None:
     """Loads those of these players that aren't loaded, such as ones who have left."""
-    missing = sorted({number for number in numbers if number} - game.members.keys())
+    missing = sorted({number for number in numbers if number} - game.players.keys())
     for start in range(0, len(missing), _PAGE):
         players = Player.objects.filter(
             series_id=game.series_id, number__in=missing[start : start + _PAGE]
         )
         for row in players.values_list("number", "name", "account_id", "holder", "id"):
-            game.members[row[0]] = Member(*row)
+            game.players[row[0]] = StoredPlayer(*row)
 
 
 def event_rows(game_id: UUID, after: int, upto: int) -> list[EventRow]:
@@ -79,7 +79,7 @@ def ever_in(game: StoredGame, numbers: Collection[int]) -> set[int]:
     return seated | {number for number in left if number and number in numbers}
 
 
-def member_ever_in(game: StoredGame, player: int) -> Member:
+def player_ever_in(game: StoredGame, player: int) -> StoredPlayer:
     if not ever_in(game, {player}):
         raise Refusal(
             "player_not_found",
@@ -87,5 +87,5 @@ def member_ever_in(game: StoredGame, player: int) -> Member:
             field="player",
             player=player,
         )
-    add_members(game, [player])
-    return game.members[player]
+    add_players(game, [player])
+    return game.players[player]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from games.store import sql
-from games.store.game import Member, StoredGame
-from games.store.load import add_members
+from games.store.game import StoredGame, StoredPlayer
+from games.store.load import add_players
 from spyn_api.db.sql import Statement, marks, run
 
 SEATS_SHOWN = 8
@@ -18,32 +18,32 @@ _WATCHING = f"{sql.WATCHERS} AND account_id = %s"
 
 
 def load_previews(ids: Sequence[UUID], account_id: int | None) -> list[StoredGame]:
-    """Each has the members that are shown, and enough others to tell what this account may do."""
+    """Each has the players that are shown, and enough others to tell what this account may do."""
     if not ids:
         return []
     (rows,) = run([(sql.game_query(count=len(ids)), [game_id.hex for game_id in ids])])
     found = {game.id: game for game in map(sql.stored_game, rows)}
     games = [found[game_id] for game_id in ids if game_id in found]
-    asked = [(game, statement) for game in games for statement in _member_queries(game, account_id)]
+    asked = [(game, statement) for game in games for statement in _player_queries(game, account_id)]
     for (game, _), rows in zip(asked, run([statement for _, statement in asked]), strict=True):
-        game.members.update((row[0], Member._make(row)) for row in rows)
+        game.players.update((row[0], StoredPlayer._make(row)) for row in rows)
     if account_id:
         watching = run([(_WATCHING, [game.id.hex, account_id]) for game in games])
         for game, rows in zip(games, watching, strict=True):
             game.watchers = dict(rows)
     for game in games:
-        add_members(game, game.state.players[:SEATS_SHOWN])  # in case one has just left
+        add_players(game, game.state.players[:SEATS_SHOWN])  # in case one has just left
         if account_id and _needs_everyone(game, account_id):
-            game.members.update((row[0], Member._make(row)) for row in run([_all(game)])[0])
+            game.players.update((row[0], StoredPlayer._make(row)) for row in run([_all(game)])[0])
     sql.load_aftermath(games)
     return games
 
 
 def _all(game: StoredGame) -> Statement:
-    return sql.members_query(), [game.id.hex]
+    return sql.players_query(), [game.id.hex]
 
 
-def _member_queries(game: StoredGame, account_id: int | None) -> list[Statement]:
+def _player_queries(game: StoredGame, account_id: int | None) -> list[Statement]:
     if len(game.state.players) <= SEATS_SHOWN:
         return [_all(game)]
     first: Statement = _FIRST, [game.id.hex, game.series_id, *game.state.players[:SEATS_SHOWN]]
@@ -56,7 +56,7 @@ def _member_queries(game: StoredGame, account_id: int | None) -> list[Statement]
 def _needs_everyone(game: StoredGame, account_id: int) -> bool:
     """Whether `start`, `ready` or `resign` may depend on a seat that wasn't loaded."""
     state = game.state
-    if len(game.members) >= len(state.players) or not game.includes(account_id):
+    if len(game.players) >= len(state.players) or not game.includes(account_id):
         return False
     if state.status == "waiting":
         return state.options.ready_check

@@ -15,7 +15,7 @@ import msgspec
 from games.formats import snapshots
 from games.rules.lobby import is_full
 from games.rules.log import Times
-from games.store.game import EventRow, LastMove, Member, StoredGame
+from games.store.game import EventRow, LastMove, StoredGame, StoredPlayer
 from spyn_api.db.sql import (
     Statement,
     as_time,
@@ -72,13 +72,13 @@ _UPDATE_GAME = """
 def load_games(ids: Sequence[UUID], lock: Lock = "") -> list[StoredGame]:
     """Those of the games that exist, each with its seated players and its watchers."""
     # Separate statements, since one that has waited for the lock would still see the old seats.
-    texts = game_query(lock), members_query(), WATCHERS
+    texts = game_query(lock), players_query(), WATCHERS
     found = run([(text, [game_id.hex]) for game_id in ids for text in texts])
     games = []
-    for rows, members, watchers in zip(found[::3], found[1::3], found[2::3], strict=True):
+    for rows, players, watchers in zip(found[::3], found[1::3], found[2::3], strict=True):
         for row in rows:
             game = stored_game(row)
-            game.members = {member[0]: Member._make(member) for member in members}
+            game.players = {player[0]: StoredPlayer._make(player) for player in players}
             game.watchers = dict(watchers)
             games.append(game)
     load_aftermath(games)
@@ -103,7 +103,7 @@ def game_query(lock: Lock = "", count: int = 1) -> str:
     return _GAME.format(revision="''", ids=ids)  # in SQLite, the transaction is the lock
 
 
-def members_query() -> str:
+def players_query() -> str:
     """For all of a game's seats."""
     return _MEMBERS_ONE_BY_ONE if on_postgres() else MEMBERS
 

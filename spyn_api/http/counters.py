@@ -27,7 +27,7 @@ _COUNT = """
 """
 
 
-class Standing(NamedTuple):
+class RateLimitStatus(NamedTuple):
     """What is left of a quota, and the seconds until it is whole again."""
 
     left: float
@@ -50,7 +50,7 @@ class RateLimited(Refusal):
             "Too many requests. Wait %(seconds)s s and try again.",
             seconds=max(1, math.ceil(seconds)),
         )
-        self.standing = Standing(0, seconds, quota)
+        self.rate_limit = RateLimitStatus(0, seconds, quota)
 
 
 class InDatabase:
@@ -59,7 +59,7 @@ class InDatabase:
     def __init__(self) -> None:
         self._next_clean = 0.0
 
-    def count(self, quota: Quota) -> Standing:
+    def count(self, quota: Quota) -> RateLimitStatus:
         """Call it outside the transaction of a change, whose refusal would undo the count."""
         before = self.check(quota)  # so that a flood of refused requests writes nothing
         most, seconds = quota.size
@@ -73,14 +73,14 @@ class InDatabase:
             self.check(quota)
         return before._replace(left=before.left - 1)
 
-    def check(self, quota: Quota) -> Standing:
+    def check(self, quota: Quota) -> RateLimitStatus:
         """Refuses if the quota is used up, and counts nothing."""
         (most, seconds), now = quota.size, time.time()
         for count, ends_at in sql.fetch(_WINDOW, _key(quota), int(now)):
             if count >= most:
                 raise RateLimited(quota, ends_at - now)
-            return Standing(most - count, ends_at - now, quota)
-        return Standing(most, seconds, quota)
+            return RateLimitStatus(most - count, ends_at - now, quota)
+        return RateLimitStatus(most, seconds, quota)
 
     def _clean(self, now: int) -> None:
         """Whoever adds rows removes the expired ones, so the table needs no job of its own."""
@@ -105,7 +105,7 @@ class InProcess:
         self._windows: dict[Quota, tuple[float, float]] = {}
         self._next_clean = 0.0
 
-    def count(self, quota: Quota, amount: float = 1, *, spent: bool = False) -> Standing:
+    def count(self, quota: Quota, amount: float = 1, *, spent: bool = False) -> RateLimitStatus:
         """Refuses if the quota is used up, unless the amount has been `spent` already."""
         (most, seconds), now = quota.size, time.monotonic()
         with self._lock:
@@ -118,7 +118,7 @@ class InProcess:
             if count >= most and not spent:
                 raise RateLimited(quota, ends_at - now)
             self._windows[quota] = count + amount, ends_at
-        return Standing(most - count - amount, min(seconds, ends_at - now), quota)
+        return RateLimitStatus(most - count - amount, min(seconds, ends_at - now), quota)
 
-    def check(self, quota: Quota) -> Standing:
+    def check(self, quota: Quota) -> RateLimitStatus:
         return self.count(quota, 0)

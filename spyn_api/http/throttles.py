@@ -9,13 +9,13 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from spyn_api.http.addresses import client_address
-from spyn_api.http.counters import InDatabase, InProcess, Standing
+from spyn_api.http.counters import InDatabase, InProcess, RateLimitStatus
 from spyn_api.http.limits import HEAVY_SECONDS, Limit
 from spyn_api.http.payers import Payer, Quota
 
 # Keys of the environ, which the gateway may put to Django more than once.
 IN_QUICK_LANE = "spyn.in_quick_lane"  # never set under a plain WSGI server, which has no lanes
-ADMITTED = "spyn.admitted"  # the request has been counted, with this standing
+ADMITTED = "spyn.admitted"  # the request has been counted, with this status
 
 _WRONG_CODES = Limit("wrong_codes", "wrong_codes_by_address")
 
@@ -32,17 +32,17 @@ class TooHeavy(BaseException):
         self.payer = payer
 
 
-def admit(request: HttpRequest, payer: Payer, limit: Limit) -> Standing | None:
-    """Counts the request. Returns its standing in the quota that has least left."""
+def admit(request: HttpRequest, payer: Payer, limit: Limit) -> RateLimitStatus | None:
+    """Counts the request. Returns its status in the quota that has least left."""
     environ = request.META
     if ADMITTED not in environ:
         count = shared.count if limit.shared else local.count
-        standings = [count(quota) for quota in payer.quotas(limit)]
-        environ[ADMITTED] = min(standings, key=itemgetter(0), default=None)
+        statuses = [count(quota) for quota in payer.quotas(limit)]
+        environ[ADMITTED] = min(statuses, key=itemgetter(0), default=None)
     if limit.heavy:
         enter_heavy_lane(request, payer)
-    standing: Standing | None = environ[ADMITTED]
-    return standing
+    status: RateLimitStatus | None = environ[ADMITTED]
+    return status
 
 
 def enter_heavy_lane(request: HttpRequest, payer: Payer) -> None:

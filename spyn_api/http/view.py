@@ -56,8 +56,8 @@ class ApiView(APIView):
             super().check_permissions(request)
 
     def check_throttles(self, request: Any) -> None:
-        if standing := throttles.admit(request._request, self.payer, self.limit() or READS):
-            self.headers.update(standing.headers())
+        if rate_limit := throttles.admit(request._request, self.payer, self.limit() or READS):
+            self.headers.update(rate_limit.headers())
 
     def limit(self) -> Limit | None:
         """What the handler's `operation` declares. A view overrides it if the query matters."""
@@ -67,7 +67,7 @@ class ApiView(APIView):
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, RateLimited):
-            self.headers.update(exc.standing.headers())
+            self.headers.update(exc.rate_limit.headers())
         return super().handle_exception(exc)
 
     @cached_property

@@ -4,7 +4,7 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.matchmaking.pairing import Seeker, delay_after, tables
+from games.matchmaking.pairing import Seeker, delay_after, lineups
 
 
 def seated(ratings, size=2, waited=None, blocks=()):
@@ -13,7 +13,7 @@ def seated(ratings, size=2, waited=None, blocks=()):
         Seeker(account, rating, timedelta(seconds=(waited or {}).get(account, 0)))
         for account, rating in enumerate(ratings)
     ]
-    return [{seeker.account for seeker in table} for table in tables(seekers, size, set(blocks))]
+    return [{seeker.account for seeker in lineup} for lineup in lineups(seekers, size, set(blocks))]
 
 
 def test_within_200_points_is_near_enough():
@@ -48,7 +48,7 @@ def test_a_block_holds_both_ways_and_for_ever():
         assert seated([1500, 1500], waited={0: 50, 1: 50}, blocks=[block]) == []
 
 
-def test_a_table_is_found_around_someone_who_blocks_many():
+def test_a_lineup_is_found_around_someone_who_blocks_many():
     assert seated([1500, 1501, 1502, 1503], 3, blocks=[(1, 2), (1, 3)]) == [{0, 2, 3}]
 
 
@@ -62,19 +62,19 @@ def test_a_thousand_alike_are_all_seated():
     st.integers(2, 6),
     st.sets(st.tuples(st.integers(0, 10), st.integers(0, 10)), max_size=12),
 )
-def test_every_table_is_allowed_and_none_is_missed(seekers, size, blocks):
-    def allowed(table):
+def test_every_lineup_is_allowed_and_none_is_missed(seekers, size, blocks):
+    def allowed(lineup):
         return all(
             not {(a, b), (b, a)} & blocks
             and (abs(seekers[a][0] - seekers[b][0]) <= 200 or 25 in (seekers[a][1], seekers[b][1]))
-            for a, b in combinations(table, 2)
+            for a, b in combinations(lineup, 2)
         )
 
     waited = {account: seconds for account, (_, seconds) in enumerate(seekers)}
     found = seated([rating for rating, _ in seekers], size, waited, blocks)
     left = set(waited).difference(*found)
     assert len(left) == len(seekers) - size * len(found)
-    assert all(len(table) == size and allowed(table) for table in found)
+    assert all(len(lineup) == size and allowed(lineup) for lineup in found)
     assert not any(map(allowed, combinations(left, size)))
 
 

@@ -175,28 +175,28 @@ def test_an_apps_users_are_matched_like_anyone(nobody, ana):
     assert len(match(ana, App.made(nobody.http).user("u1"))["players"]) == 2
 
 
-def test_a_seek_that_goes_while_tables_are_chosen_spoils_only_its_own(nobody, monkeypatch):
+def test_a_seek_that_goes_while_lineups_are_chosen_spoils_only_its_own(nobody, monkeypatch):
     players = [nobody.guest(f"Player {n}") for n in range(4)]
-    seeks, choose = [seek(player) for player in players], matcher.pairing.tables
+    seeks, choose = [seek(player) for player in players], matcher.pairing.lineups
 
     def with_a_change_of_mind(*arguments):
         seek(players[0], players=3)
         return choose(*arguments)
 
-    monkeypatch.setattr(matcher.pairing, "tables", with_a_change_of_mind)
+    monkeypatch.setattr(matcher.pairing, "lineups", with_a_change_of_mind)
     assert statuses(*seeks) == ["cancelled", "waiting", "matched", "matched"]
     assert Game.objects.count() == 1
 
 
 def test_a_server_that_comes_second_makes_no_game(ana, eva, monkeypatch):
-    seeks, choose = (seek(ana), seek(eva)), matcher.pairing.tables
+    seeks, choose = (seek(ana), seek(eva)), matcher.pairing.lineups
 
     def overtaken(*arguments):
-        monkeypatch.setattr(matcher.pairing, "tables", choose)
+        monkeypatch.setattr(matcher.pairing, "lineups", choose)
         match_waiting()
         return choose(*arguments)
 
-    monkeypatch.setattr(matcher.pairing, "tables", overtaken)
+    monkeypatch.setattr(matcher.pairing, "lineups", overtaken)
     assert statuses(*seeks) == ["matched"] * 2
     assert Game.objects.count() == 1
 

@@ -84,5 +84,5 @@ def test_a_large_game_is_loaded_without_reading_the_players_of_others(ana):
     )
     run([("ANALYZE games_player, games_seat", ())])
     before = players_read()
-    assert len(load_game(UUID(game["id"])).members) == 1000
+    assert len(load_game(UUID(game["id"])).players) == 1000
     assert players_read() - before == 1000

@@ -76,7 +76,7 @@ class Ban(AccountAct):
                 "code": game.code,
                 "status": game.state.status,
                 "plan": plan,
-                "names": [game.members[game.state.players[seat]].name for seat in plan.seats],
+                "names": [game.players[game.state.players[seat]].name for seat in plan.seats],
             }
             for game, plan in plans
         ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from games.rules.state import MAX_TOTAL, SIDES
-from games.shapes.sheet import Sheet, Standing
+from games.shapes.sheet import Sheet, SheetPlayer
 
 PENS = 8  # the colours and dashes that the stylesheet can tell apart
 MOST_TURN_MARKS = 10  # what fits across a phone
@@ -37,7 +37,7 @@ def chart_of(sheet: Sheet) -> Chart:
     )
 
 
-def _path(standing: Standing, turns: int) -> str:
+def _path(standing: SheetPlayer, turns: int) -> str:
     """Level while nothing happens, and sloping through each turn that costs life."""
     path = f"M0 {MAX_TOTAL - standing.starting_life}"
     for turn, life in standing.lives[1:]:
