@@ -8,11 +8,10 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.play import blocks, names, shortcut  # they need the models
+        from games.play import blocks, names  # they need the models
         from spyn_api.accounts import hooks
 
         hooks.name_checks.append(names.check_names)
         hooks.on_deletion.append(blocks.erase)
-        hooks.on_visibility_change.append(shortcut.outdate_games_of)
         pre_migrate.connect(append_only.lift_for_migration, sender=self)
         post_migrate.connect(append_only.install, sender=self)

@@ -6,7 +6,6 @@ It runs the real application, in a process with no sweeper, so the floor follows
 import json
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any
 from unittest.mock import patch
 
@@ -17,19 +16,12 @@ from django.db import connection
 from psycopg import Connection
 
 from spyn_api.db import pipeline
-from spyn_api.db.writes import WAIT_BRIEFLY
 
 _SEQ = 123_457  # a number that stands for nothing else in a move's statements
 
 
 def _refuse_unrecorded(execute: object, statement: str, *rest: object) -> None:
     raise RuntimeError(f"A move ran a statement that the floor would leave out: {statement}")
-
-
-def _for_any_revision(statement: pipeline.Statement) -> pipeline.Statement:
-    """pgbench can't know a row's revision, so its guard passes all but the one recorded."""
-    text, values = statement
-    return text.replace("xmin = %s", "xmin <> %s"), values
 
 
 def record(games: int) -> dict[str, Any]:
@@ -53,12 +45,9 @@ def record(games: int) -> dict[str, Any]:
     really_run = pipeline.run
 
     def run(raw: Connection[Any], statements: Sequence[pipeline.Statement], **how: bool) -> Any:
-        own = [one for one in statements if one != WAIT_BRIEFLY]  # that is sent once for a group
-        round_trips.append([*pipeline.opening(raw), *map(_for_any_revision, own)])
+        round_trips.append([*pipeline.opening(raw), *statements])
         return really_run(raw, statements, **how)
 
-    # As in a server, where the NOTIFY is not part of a move.
-    import_module("games.play.announce").relays.append(lambda notice: None)
     with patch.object(pipeline, "run", run), connection.execute_wrapper(_refuse_unrecorded):
         post(f"/games/{game}/reroll", keep=[0, 1])
     return {"round_trips": round_trips, "game": game, "seq": _SEQ}

@@ -12,7 +12,7 @@ from operator import attrgetter
 from django.db import InterfaceError, OperationalError, transaction
 
 from games.models import OutboxEntry
-from games.play.announce import Notice, local_listeners
+from games.play.announce import notices
 from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.server.loops import Loop
@@ -85,13 +85,7 @@ async def dispatching() -> AsyncIterator[None]:
         loop.stopping.wait(GATHER_FOR)
         return LOOK_EVERY if done else 0
 
-    def wake(notice: Notice) -> None:
-        loop.wake()
-
     loop = Loop("outbox", step)
-    local_listeners.append(wake)
-    try:
+    with notices.subscribed(lambda _: loop.wake(), local=True):
         async with loop.running():
             yield
-    finally:
-        local_listeners.remove(wake)

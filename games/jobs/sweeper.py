@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from django.utils import timezone
 
 from games.jobs import sweep
-from games.play.announce import Notice, local_listeners
+from games.play.announce import Notice, notices
 from spyn_api.server.loops import Loop
 
 # Changes made in this process wake the thread; those made elsewhere wait for the next look.
@@ -46,9 +46,6 @@ class Sweeper:
 @asynccontextmanager
 async def sweeping() -> AsyncIterator[None]:
     sweeper = Sweeper()
-    local_listeners.append(sweeper.notice)
-    try:
+    with notices.subscribed(sweeper.notice, local=True):
         async with sweeper.loop.running():
             yield
-    finally:
-        local_listeners.remove(sweeper.notice)

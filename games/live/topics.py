@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from django.db import transaction
 
-from spyn_api.db import sql
-from spyn_api.db.monitor import monitor
+from spyn_api.bus import Channel
 
 _KEYS_PER_NOTICE = 150  # PostgreSQL takes 8,000 bytes in one
 
@@ -18,8 +16,7 @@ class Wake(msgspec.Struct, frozen=True):
     keys: list[str]
 
 
-# These hear of what is published in this process, on the committing thread.
-local_listeners: list[Callable[[Wake], None]] = []
+wakes = Channel("topics", Wake)
 
 
 @dataclass(frozen=True)
@@ -38,18 +35,4 @@ class Topic:
         """Wakes those who wait on these keys, in every process, once the transaction commits."""
         texts = [str(key) for key in keys]
         for start in range(0, len(texts), _KEYS_PER_NOTICE):
-            _send(Wake(self.name, texts[start : start + _KEYS_PER_NOTICE]))
-
-
-def _send(wake: Wake) -> None:
-    payload, relayed = msgspec.json.encode(wake), monitor.running
-
-    def tell() -> None:
-        for listener in tuple(local_listeners):
-            listener(wake)
-        if relayed:
-            monitor.relay(payload)
-
-    if sql.on_postgres() and not relayed:
-        sql.run([sql.notify(payload.decode())])
-    transaction.on_commit(tell, robust=True)
+            wakes.publish(Wake(self.name, texts[start : start + _KEYS_PER_NOTICE]))

@@ -38,7 +38,7 @@ def _give_up_parts(account_id: int) -> None:
     parts = Participation.objects.filter(account=account_id)
     while game_id := parts.values_list("game", flat=True).first():
         with batch():
-            # It takes the game's lock and gives it a new revision, whoever the host is.
+            # It takes the game's lock, whoever the host is.
             others = Case(When(~Q(host=account_id), then=F("host")))
             Game.objects.filter(pk=game_id).update(host=others)
             Seat.objects.filter(game=game_id, account=account_id).update(account=None)

@@ -98,11 +98,8 @@ def _overwrite_in(
             players.update(**columns)
             current = Player.objects.filter(pk=OuterRef("player")).values("name")
             Block.objects.filter(player__series=series_id).update(name=Subquery(current))
-        untold = ever_in(game, numbers) - _told(game.id, since)
-        for number in sorted(untold):
+        for number in sorted(ever_in(game, numbers) - _told(game.id, since)):
             change.apply(c.Rename(number))
-        if not untold:  # servers cache a game by its row's revision, with its former players
-            Game.objects.filter(pk=game.id).update(version=F("version"))
 
     def rounds() -> list[UUID]:
         """One that isn't over goes first, and so is told in the renaming's own transaction."""

@@ -68,8 +68,6 @@ def arrange_all(
         games = [change.game for change in changes]
         seating.add_players_to_all(games, players)
         run(merged(statement for change in changes for statement in change.statements()))
-        for change in changes:
-            change.announce()
     return games
 
 

@@ -35,7 +35,6 @@ class Change:
         self.game, self.actor = game, actor
         self.now = timezone.now()
         self.rows: list[EventRow] = []
-        self.notices: list[announce.Notice] = []
         self._events: list[Event] = []  # one for each row, and then those of the open move
         self._before = self._before_move = game.state
         self._accounts = game.accounts() if game.version else {}
@@ -78,10 +77,7 @@ class Change:
         self.game.state = replay.state
 
     def statements(self) -> list[Statement]:
-        """Closes the change. Run these before the transaction ends, and then `announce`.
-
-        If it has events, the first updates the game's row.
-        """
+        """Closes the change. Run these before the transaction ends."""
         game, before = self.game, self._before
         if self._events and starts_by_itself(game.state):
             self.apply(c.Start(last_opener=game.last_opener))
@@ -94,7 +90,7 @@ class Change:
         self._set_due_time()
         game.version = self._replay.version
         game.log_bytes += sum(len(row.details) for row in self.rows)
-        self.notices = announce.notices_of(game, before)
+        announce.publish(game, before)
         ended_anew = game.times.ended_at != ended_at
         return [
             sql.update_game(game, self.rows[-1].at),
@@ -107,15 +103,10 @@ class Change:
                 else ()
             ),
             *outbox.entry(game, before, self.rows, self._accounts | accounts, ended_anew),
-            *announce.statements(self.notices),
         ]
-
-    def announce(self) -> None:
-        announce.after_commit(self.notices)
 
     def save(self) -> None:
         run(self.statements())
-        self.announce()
 
     def _set_due_time(self) -> None:
         game, before = self.game, self._before

@@ -15,12 +15,10 @@ from games.play.change import Change
 from games.play.permissions import Permit
 from games.play.receipts import Outcome
 from games.rules.refusal import Refusal
-from games.store import sql
 from games.store.game import StoredGame
 from games.store.load import load_game
-from games.store.recent import recent
 from spyn_api.accounts.actor import Actor
-from spyn_api.db.sql import on_postgres, run
+from spyn_api.db.sql import run
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import idempotency
 from spyn_api.http.codes import STATUS_OF
@@ -85,13 +83,7 @@ def commit(key: Key | None, make: Callable[[], Change]) -> Outcome:
         outcome = Outcome.of(change)
         if claim.key:
             statements += claim.remember(receipts.write(outcome), change.game.id)
-        game = change.game
-        if keeping := bool(change.rows and game.state.turn and on_postgres()):
-            statements.append(sql.revision(game.id))
-        rows = run(statements, commit=True)
-        change.announce()
-    if keeping:
-        recent.keep(game, revision=rows[len(statements) - 1][0][0])
+        run(statements, commit=True)
     return outcome
 
 

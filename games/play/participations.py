@@ -2,8 +2,7 @@
 
 from games.models import Participation
 from games.store.game import StoredGame
-from games.store.sql import touch
-from spyn_api.db.sql import Statement, insert, run, time_value
+from spyn_api.db.sql import Statement, insert, time_value
 
 Accounts = dict[int, int | None]  # each with its app
 
@@ -22,8 +21,6 @@ def update(
     for account in switched & before.keys() & after.keys():
         row = Participation.objects.filter(game=game.id, account=account)
         row.update(watching=account in game.watchers)
-    if switched:
-        run([touch(game.id)])
     times = time_value(game.created_at), time_value(game.times.ended_at)
     arrived = after.keys() - before.keys()
     return insert(

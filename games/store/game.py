@@ -71,7 +71,6 @@ class StoredGame(Struct):
     rated: bool
     is_match: bool
     locked: bool
-    revision: str  # on PostgreSQL, changes with any update of the game's row
     # By number. All the seated are here, except in a preview of a large game.
     players: dict[int, StoredPlayer] = field(default_factory=dict)
     watchers: dict[int, int | None] = field(default_factory=dict)  # each account, with its app

@@ -5,8 +5,6 @@ Building these few queries with the ORM costs more than running them; everything
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from functools import lru_cache
-from itertools import takewhile
 from typing import Any, Literal
 from uuid import UUID
 
@@ -40,8 +38,8 @@ _COLUMNS = (
     *("rated", "is_match", "locked"),
 )
 _GAME = f"""
-    SELECT {", ".join(_COLUMNS)}, (SELECT app_id FROM accounts_account a WHERE a.id = host_id),
-        {{revision}} FROM games_game WHERE id IN ({{ids}})
+    SELECT {", ".join(_COLUMNS)}, (SELECT app_id FROM accounts_account a WHERE a.id = host_id)
+    FROM games_game WHERE id IN ({{ids}})
 """
 _MEMBER = "p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public"
 MEMBERS = f"""
@@ -97,10 +95,8 @@ def insert_games(rows: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
 
 
 def game_query(lock: Lock = "", count: int = 1) -> str:
-    ids = marks(count)
-    if on_postgres():
-        return _GAME.format(revision="xmin::text", ids=ids) + lock
-    return _GAME.format(revision="''", ids=ids)  # in SQLite, the transaction is the lock
+    # In SQLite, the transaction is the lock.
+    return _GAME.format(ids=marks(count)) + (lock if on_postgres() else "")
 
 
 def players_query() -> str:
@@ -134,7 +130,7 @@ def _each(games: Sequence[StoredGame], text: str, *more: int) -> Iterable[tuple[
 
 
 def stored_game(values: Sequence[Any]) -> StoredGame:
-    row: dict[str, Any] = dict(zip((*_COLUMNS, "host_app_id", "revision"), values, strict=True))
+    row: dict[str, Any] = dict(zip((*_COLUMNS, "host_app_id"), values, strict=True))
     for name in ("id", "previous_id", "league"):
         row[name] = row[name] and as_uuid(row[name])
     for name in ("created_at", "started_at", "ended_at", "due_at"):
@@ -161,51 +157,6 @@ def update_game(game: StoredGame, now: datetime) -> Statement:
         *map(time_value, (*game.times, now, game.due_at)),
         game.id.hex,
     ]
-
-
-def guarded(
-    statements: Sequence[Statement],
-    revision: str,
-    version: int,
-    condition: Statement,
-    key: Statement | None,
-) -> list[Statement]:
-    """A change's statements for PostgreSQL, which fail unless the game is as it was seen.
-
-    The first returns the new revision. It takes in the insert of the `key` and the inserts that
-    follow `update_game`, so that most moves are one statement.
-    """
-    update, *others = statements
-    inserts = list(takewhile(lambda other: other[0].startswith("INSERT"), others))
-    key_text, key_values = key or ("", ())
-    text = _guarded_text(key_text, update[0], condition[0], *(text for text, _ in inserts))
-    values = [*key_values, *update[1], revision, version, *condition[1]]
-    values += [value for _, row in inserts for value in row]
-    return [(text, values), *others[len(inserts) :]]
-
-
-@lru_cache(maxsize=128)
-def _guarded_text(key: str, update: str, condition: str, *inserts: str) -> str:
-    """Plain SQL can't raise an error, so this divides by the number of games that it changed.
-
-    The key is taken before the game, as in an ordinary command, so two can't wait for each other.
-    """
-    steps = [
-        f"keyed AS ({f'{key} RETURNING 1' if key else 'SELECT'})",
-        f"changed AS ({update} AND xmin = %s::xid AND version = %s AND {condition}"
-        " AND EXISTS (SELECT FROM keyed) RETURNING xmin AS revision)",
-        *(f"added_{number} AS ({text})" for number, text in enumerate(inserts)),
-    ]
-    return f"WITH {', '.join(steps)} SELECT max(revision::text), 1 / count(*) FROM changed"
-
-
-def revision(game_id: UUID) -> Statement:
-    return "SELECT xmin::text FROM games_game WHERE id = %s", [game_id.hex]
-
-
-def touch(game_id: UUID) -> Statement:
-    """Gives the game a new revision, for a change that adds no event."""
-    return "UPDATE games_game SET version = version WHERE id = %s", [game_id.hex]
 
 
 def insert_events(game_id: UUID, events: Iterable[EventRow]) -> list[Statement]:

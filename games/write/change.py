@@ -6,20 +6,11 @@ from uuid import UUID
 from games.play import change
 from games.store.game import StoredGame
 from spyn_api.accounts.actor import SERVER, Actor
-from spyn_api.db.sql import Statement, run
 
 
 class Change(change.Change):
     def __init__(self, game: StoredGame, account_id: int | None = None, *, moderated: bool = False):
         super().__init__(game, Actor(account_id) if account_id else SERVER, forced=moderated)
-
-    def statements(self) -> list[Statement]:
-        statements = super().statements()
-        self.announce()
-        return statements
-
-    def save(self) -> None:
-        run(self.statements())
 
 
 def changing(game_id: UUID, *, moderated: bool = False) -> AbstractContextManager[change.Change]:

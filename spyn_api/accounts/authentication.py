@@ -32,13 +32,6 @@ _APP_USER = f"""{_COLUMNS}
     LEFT JOIN accounts_account app ON app.id = t.account_id AND app.app_id = app.id
     LEFT JOIN accounts_account a ON a.app_id = app.id AND a.ref = %s WHERE t.digest = %s
 """
-_STILL_VALID = (
-    "EXISTS (SELECT FROM accounts_token t, accounts_account a WHERE t.id = %s AND a.id = %s"
-    " AND a.deleted_at IS NULL"
-    " AND (greatest(a.banned_until, a.app_banned_until) > now()) IS NOT TRUE"
-    " AND (a.app_id IS NULL OR (SELECT suspended_at IS NULL AND (banned_until > now()) IS NOT TRUE"
-    " FROM accounts_account app WHERE app.id = a.app_id)))"
-)
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -70,11 +63,6 @@ def _actor(header: str, ref: str | None) -> Actor:
         raise user_not_found()
     check_not_banned(banned_until, app_banned_until)
     return Actor(account_id, name, token_id, app_id, by_key=by_key)
-
-
-def still_valid(actor: Actor) -> tuple[str, list[Any]]:
-    """A PostgreSQL condition that holds only while this actor would still authenticate."""
-    return _STILL_VALID, [actor.token_id, actor.id]
 
 
 def is_ref(text: str) -> bool:

@@ -22,9 +22,9 @@ from django.db import connection as django_connection
 from psycopg.pq import Escaping
 from psycopg.pq.abc import PGconn
 
-from spyn_api.db.sql import CHANNEL
 from spyn_api.settings import database_url
 
+CHANNEL = "spyn_games"
 ASK_EVERY = 0.25
 GATHER_FOR = 0.02  # after notices have gone, so that a busy process sends the next ones together
 MAX_PAYLOAD_BYTES = 7999  # PostgreSQL's limit for one NOTIFY

@@ -16,7 +16,6 @@ from spyn_api.db.transaction import write_transaction
 
 Statement = pipeline.Statement
 
-CHANNEL = "spyn_games"
 _STATEMENTS_PER_TRIP = 50  # bounds the memory that an import takes
 _ROWS_PER_INSERT = 100  # well within both databases' limits on parameters
 
@@ -76,10 +75,6 @@ def _send(database: Any, statements: Sequence[Statement]) -> list[list[Any]]:
     with database.wrap_database_errors:
         prepare = settings.SPYN_PREPARED_STATEMENTS
         return pipeline.run(database.connection, statements, prepare=prepare)
-
-
-def notify(payload: str) -> Statement:
-    return "SELECT pg_notify(%s, %s)", [CHANNEL, payload]
 
 
 def marks(count: int) -> str:

@@ -11,7 +11,6 @@ from typing import Any
 
 from django.http.response import HttpResponseBase
 
-from spyn_api.db.writes import Write
 from spyn_api.http.addresses import address_in
 
 Scope = MutableMapping[str, Any]
@@ -37,7 +36,6 @@ class Answer:
     # Set by a view whose answer has to wait. It runs on the event loop, and sends the answer.
     handover: "Callable[[Exchange, Answer], Awaitable[None]] | None" = None
     route: str = NO_ROUTE  # the pattern, so that there are few of them
-    pending_write: Write | None = None  # the answer is true only once this has committed
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> "Answer":
@@ -49,7 +47,6 @@ class Answer:
             b"".join(response),
             getattr(response, "handover", None),
             getattr(response, "route", NO_ROUTE),
-            getattr(response, "pending_write", None),
         )
 
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import InterfaceError, OperationalError, connection
+from django.db import connection
 
 from spyn_api.db.monitor import monitor
 from spyn_api.http import problems
@@ -34,7 +34,6 @@ from spyn_api.server.exchange import (
     Scope,
     Send,
 )
-from spyn_api.server.group_commit import ON_LOOP, GroupCommit, NeedsThread, is_candidate
 from spyn_api.server.loops import Service
 from spyn_api.server.protocol import CROWDED
 from spyn_api.server.request_log import RequestLog
@@ -49,7 +48,6 @@ class Gateway:
         self._django = django
         self._services = services
         self._bodies = Bodies(settings.SPYN_MAX_BUFFERED_BYTES)
-        self._group = GroupCommit()
         self._handovers = 0
         self._log = RequestLog()
         self._metrics: metrics.Metrics | None = None
@@ -134,8 +132,6 @@ class Gateway:
         """An import's large body is read only once the quick lane has admitted its caller."""
         caller = exchange.caller
         try:
-            if is_candidate(exchange.environ) and (made := await self._ask_on_loop(exchange)):
-                return made
             answer = await lanes.quick.run(caller, partial(self._ask_quickly, exchange))
             if isinstance(answer, Answer):
                 return answer
@@ -149,18 +145,6 @@ class Gateway:
             return heavy
         except lanes.OverloadedError:
             return self._refuse(exchange, problems.overloaded())
-
-    async def _ask_on_loop(self, exchange: Exchange) -> Answer | None:
-        """None if nothing was changed, and a thread has to take the request."""
-        try:
-            answer = self._ask_django(exchange, {**exchange.environ, ON_LOOP: True})
-            if answer.pending_write is None or await self._group.commit(answer.pending_write):
-                return answer
-        except NeedsThread:
-            pass
-        except (OperationalError, InterfaceError) as error:
-            return self._refuse(exchange, problems.outage(error))
-        return None
 
     def _ask_quickly(self, exchange: Exchange) -> Answer | Payer:
         """For a heavy request, no answer yet but who pays for it."""

@@ -54,13 +54,15 @@ def test_a_row_that_one_reader_fails_on_holds_up_nothing(ana, heard, caplog):
 
 
 def test_cancelling_a_rematch_wakes_the_earlier_games_watchers(
-    ana, monkeypatch, django_capture_on_commit_callbacks
+    ana, django_capture_on_commit_callbacks
 ):
     first = ana.move(ana.table([9, 6]), "score", total=36)
     rematch, notices = ana.move(first, "rematch"), []
     version = ana.read(first)["version"]
-    monkeypatch.setattr(announce, "local_listeners", [notices.append])
-    with django_capture_on_commit_callbacks(execute=True):
+    with (
+        announce.notices.subscribed(notices.append),
+        django_capture_on_commit_callbacks(execute=True),
+    ):
         ana.move(rematch, "cancel")
     assert [notice.game_id for notice in notices if notice.refresh] == [UUID(first["id"])]
     ana.move(first, "undo", expected_version=version)

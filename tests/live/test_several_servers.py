@@ -2,6 +2,7 @@ import sys
 from queue import SimpleQueue
 
 import httpx
+import msgspec
 import psycopg
 import pytest
 
@@ -75,7 +76,7 @@ def test_the_listener_hears_a_change_at_its_commit(ana):
     with monitor.running_with(lambda up: None):
         assert heard.get(timeout=60) is None
         game = ana.create()
-        notice = Notice.parse(heard.get(timeout=60))
+        notice = msgspec.json.decode(heard.get(timeout=60).removeprefix(b"games "), type=Notice)
     assert (str(notice.game_id), notice.version) == (game["id"], game["version"])
 
 

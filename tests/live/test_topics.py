@@ -45,12 +45,12 @@ def test_only_an_account_in_turn_has_a_mark(ana, eva):
 
 @pytest.mark.django_db
 def test_news_goes_out_after_the_commit_in_parts_that_fit_a_notice(
-    monkeypatch, django_capture_on_commit_callbacks
+    django_capture_on_commit_callbacks,
 ):
     heard = []
-    monkeypatch.setattr(topics, "local_listeners", [heard.append])
     keys = [f"{number:036}" for number in range(400)]
-    with django_capture_on_commit_callbacks(execute=True), transaction.atomic():
+    hearing = topics.wakes.subscribed(heard.append)
+    with hearing, django_capture_on_commit_callbacks(execute=True), transaction.atomic():
         topics.Topic("news", lambda keys: {}).publish(keys)
         assert not heard
     assert [key for wake in heard for key in wake.keys] == keys

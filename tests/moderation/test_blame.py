@@ -1,8 +1,6 @@
 """Reports, bars and sanctions fall on whoever chose a name or a title."""
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.models import Block, Event
@@ -118,7 +116,7 @@ def test_the_innocent_get_no_mark(ana, moderator):
         assert [str(row) for row in page.context["cl"].result_list] == left
 
 
-def test_a_round_that_only_remembers_the_player_gets_a_new_revision(ana, eva, moderator):
+def test_a_round_that_only_remembers_the_player_shows_the_replaced_name(ana, eva, moderator):
     first = ana.create(2)
     eva.join(first)
     ana.move(first, "start")
@@ -128,10 +126,7 @@ def test_a_round_that_only_remembers_the_player_gets_a_new_revision(ana, eva, mo
     ana.move(ana.move(second, "start"), "resign", seat=0)
     third = ana.move(ana.move(second, "rematch"), "start")
     ok(ana.send("POST", "/blocks", {"game": first["id"], "player": 3}), 201)
-    with CaptureQueriesContext(connection) as queries:
-        moderator.act("replace_name", first["id"], 3)
-    updates = [q["sql"] for q in queries if q["sql"].startswith('UPDATE "games_game"')]
-    assert any(third["id"].replace("-", "") in text.replace("-", "") for text in updates)
+    moderator.act("replace_name", first["id"], 3)
     assert ana.move(third, "roll")["former_players"][0]["name"] == "Player 3"
     assert Block.objects.get().name == "Player 3"
 

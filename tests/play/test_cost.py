@@ -10,47 +10,8 @@ from games.models import Player
 from games.play.change import changing
 from games.rules import commands as c
 from games.store.load import load_game
-from games.store.recent import recent
-from spyn_api.db import pipeline
 from spyn_api.db.sql import fetch, run
 from tests.support.client import ok
-
-KEY = {"Idempotency-Key": "k"}
-
-
-@pytest.fixture
-def round_trips(monkeypatch, ana):
-    """Counts the pipeline's trips, and each statement that goes alone."""
-
-    def count(game, action, body=None, headers=None):
-        trips, really_run = [], pipeline.run
-
-        def run(raw, statements, **how):
-            trips.append(statements)
-            return really_run(raw, statements, **how)
-
-        def alone(execute, statement, *rest):
-            trips.append(statement)
-            return execute(statement, *rest)
-
-        with monkeypatch.context() as patch, connection.execute_wrapper(alone):
-            patch.setattr(pipeline, "run", run)
-            ok(ana.attempt(game, action, body, headers))
-        return len(trips)
-
-    return count
-
-
-@pytest.mark.postgres
-@pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize("seats", [2, 1000])
-def test_a_move_takes_one_round_trip_where_the_last_was_made(ana, round_trips, seats):
-    game, table = ana.move(ana.online(seats), "roll"), ana.table([20] * seats)
-    assert round_trips(game, "reroll", {"keep": [0]}, KEY) == 1
-    assert round_trips(table, "score", {"total": 31}) == 1
-    recent.take(UUID(game["id"]))
-    assert round_trips(game, "reroll", {"keep": [1]}) == 3  # the token, the lock, the writes
-    assert round_trips(game, "reroll", {"keep": [2]}) == 1
 
 
 def statements(client, game, action, body=None):

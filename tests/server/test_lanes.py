@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spyn_api.server import group_commit, lanes
+from spyn_api.server import lanes
 from tests.support.racing import at_once
 
 HOG, NEIGHBOUR, STRANGER = ("pub", "hog"), ("pub", "neighbour"), ("home", "stranger")
@@ -99,26 +99,3 @@ def test_a_caller_who_queues_costly_requests_rests_between_them(
 
     run(scene())
     assert slept == rests
-
-
-def test_writes_behind_a_commit_that_hangs_are_refused_unwritten(monkeypatch, settings):
-    settings.SPYN_MAX_WAIT_SECONDS = 1
-    begun, go_on, written = threading.Event(), threading.Event(), []
-
-    def hang(writes):
-        written.extend(writes)
-        begun.set()
-        return go_on.wait(60)
-
-    async def scene():
-        group = group_commit.GroupCommit()
-        first = asyncio.create_task(group.commit("first"))
-        await asyncio.to_thread(begun.wait)
-        with pytest.raises(lanes.OverloadedError):
-            await group.commit("second")
-        go_on.set()
-        return await first, await group.commit("third")
-
-    monkeypatch.setattr(group_commit, "commit_together", hang)
-    assert run(scene()) == (True, True)
-    assert written == ["first", "third"]

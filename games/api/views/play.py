@@ -1,12 +1,10 @@
 """The moves of a game in play, and taking them back."""
 
-from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import requests
 from games.api.game_view import GameView, change_operation
-from games.api.move_view import MoveView
 from games.play import corrections, moves
 from spyn_api.http.limits import Limit
 
@@ -17,37 +15,37 @@ SCORING = [*AIMING, "table_dice_only", "no_bonus_throw", "too_many_hits"]
 UNDOING = ["not_your_move", "table_dice_only", "nothing_to_undo", "too_far_back", "rematch_exists"]
 
 
-class RollView(MoveView):
+class RollView(GameView):
     @change_operation("roll", "Play", requests.RollRequest, [*IN_TURN, *THROWING, "too_many_hits"])
-    def post(self, request: Request, id: str) -> HttpResponse:
+    def post(self, request: Request, id: str) -> Response:
         """Make the turn's first throw, or a bonus throw."""
-        return self.move(moves.roll, requests.RollRequest)
+        return self.perform(moves.roll, requests.RollRequest)
 
 
-class RerollView(MoveView):
+class RerollView(GameView):
     @change_operation(
         "reroll",
         "Play",
         requests.RerollRequest,
         [*IN_TURN, *THROWING, "keep_adds_nothing", "keep_leaves_nothing"],
     )
-    def post(self, request: Request, id: str) -> HttpResponse:
+    def post(self, request: Request, id: str) -> Response:
         """Keep at least one more die and throw the rest again. Kept dice stay kept."""
-        return self.move(moves.reroll, requests.RerollRequest)
+        return self.perform(moves.reroll, requests.RerollRequest)
 
 
-class StandView(MoveView):
+class StandView(GameView):
     @change_operation("stand", "Play", requests.StandRequest, [*IN_TURN, *AIMING])
-    def post(self, request: Request, id: str) -> HttpResponse:
+    def post(self, request: Request, id: str) -> Response:
         """Stand on the total. Above 30 the rival loses the difference; below 30 you do."""
-        return self.move(moves.stand, requests.StandRequest)
+        return self.perform(moves.stand, requests.StandRequest)
 
 
-class ScoreView(MoveView):
+class ScoreView(GameView):
     @change_operation("score", "Play", requests.ScoreRequest, [*IN_TURN, *SCORING])
-    def post(self, request: Request, id: str) -> HttpResponse:
+    def post(self, request: Request, id: str) -> Response:
         """Enter a whole turn at once, by its total. Table games only."""
-        return self.move(moves.score, requests.ScoreRequest)
+        return self.perform(moves.score, requests.ScoreRequest)
 
 
 class ResignView(GameView):

@@ -13,7 +13,7 @@ from django.db import InterfaceError, OperationalError, close_old_connections
 from games.feed.models import Webhook
 from games.feed.webhooks import queue, sending
 from games.feed.writing import FEEDS
-from games.live.topics import Wake, local_listeners
+from games.live.topics import Wake, wakes
 
 MAX_DELIVERIES = 200
 SECONDS_BETWEEN_LOOKS = 1.0
@@ -100,11 +100,10 @@ class _Deliveries:
 async def delivering() -> AsyncIterator[None]:
     deliveries = _Deliveries()
     looking = asyncio.create_task(deliveries.run())
-    local_listeners.append(deliveries.hear)
     try:
-        yield
+        with wakes.subscribed(deliveries.hear, local=True):
+            yield
     finally:
-        local_listeners.remove(deliveries.hear)
         tasks = [looking, *deliveries.tasks.values()]
         for task in tasks:
             task.cancel()
