@@ -1,5 +1,6 @@
 """A run of a game's events, read and encoded once for everyone who is waiting for it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -7,9 +8,10 @@ from functools import cached_property
 import msgspec
 
 from games.models import Event
-from games.shapes.events import events_after
+from games.shapes.events import show_events
 from games.shapes.game import show_game
-from games.store.game import StoredGame
+from games.store.game import EventRow, StoredGame
+from games.store.sql import load_events
 
 EVENTS_PER_BATCH = 200
 OPEN_AFTER_THE_END = timedelta(minutes=10)
@@ -52,8 +54,16 @@ class Batch:
         return b"event: game\ndata: %s\n\n" % self.game
 
 
-def read_batch(game: StoredGame, after: int) -> Batch:
-    events = [msgspec.json.encode(e) for e in events_after(game, after, EVENTS_PER_BATCH)]
+def read_batches(wanted: Sequence[tuple[StoredGame, int]]) -> list[Batch]:
+    """For each game, what follows a position. Never past the version of the game that is given."""
+    logs = load_events(
+        (game.id, after, min(after + EVENTS_PER_BATCH, game.version)) for game, after in wanted
+    )
+    return [_batch(*one, rows) for one, rows in zip(wanted, logs, strict=True)]
+
+
+def _batch(game: StoredGame, after: int, rows: Sequence[EventRow]) -> Batch:
+    events = [msgspec.json.encode(event) for event in show_events(game, rows)]
     shown = msgspec.json.encode(show_game(game, None))
     return Batch(after, events, game.version, shown, _closes_at(game))
 

@@ -1,14 +1,11 @@
 """One watched game in one process. Each change is read once, however many are watching."""
 
 import asyncio
-import logging
 from uuid import UUID
 
 from games.live import reader
 from games.live.batch import Batch
 from games.live.waiter import Waiter
-
-logger = logging.getLogger(__name__)
 
 
 class Broadcast:
@@ -75,11 +72,7 @@ class Broadcast:
             del self._old_reads[position]
 
     async def _read(self, position: int) -> Batch | None:
-        batch = None
-        try:
-            batch = await reader.read(lambda: reader.batch_after(self.game_id, position))
-        except Exception:
-            logger.exception("Game %s can't be read for its watchers.", self.game_id)
+        batch = await reader.batch_after(self.game_id, position)
         if batch is None:
             for waiter in self.waiters:
                 waiter.end()

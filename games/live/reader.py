@@ -1,46 +1,65 @@
-"""The one thread on which a process reads the database for all who wait."""
+"""Reads the database for all who wait. The games that have changed are read together."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import TypeVar
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError, close_old_connections
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.db.models import F
 
-from games.live.batch import Batch, read_batch
+from games.live.batch import Batch, read_batches
 from games.live.topics import Topic
 from games.models import Game, Participation
 from games.store.load import load_games
+from spyn_api.server import lanes
 
 RETRY_SECONDS = 0.5
+GAMES_PER_READ = 40
 _IDS_PER_QUERY = 500
 
 T = TypeVar("T")
 
-_thread = ThreadPoolExecutor(1, "live")
+logger = logging.getLogger(__name__)
 
 
 async def read(query: Callable[[], T]) -> T:
-    """Tries again for as long as the database is away."""
+    return await _patiently(partial(lanes.quick.run, ("", "the hub"), query))
+
+
+async def batch_after(game_id: UUID, after: int) -> Batch | None:
+    return await _patiently(partial(_lane.submit, ("", game_id), (game_id, after)))
+
+
+async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Tries again for as long as the database is away, or the server too busy."""
     while True:
         try:
-            return await asyncio.get_running_loop().run_in_executor(_thread, _run, query)
-        except (OperationalError, InterfaceError):
+            return await attempt()
+        except (OperationalError, InterfaceError, lanes.OverloadedError):
             await asyncio.sleep(RETRY_SECONDS)
 
 
-def _run(query: Callable[[], T]) -> T:
+def batches_after(wanted: Sequence[tuple[UUID, int]]) -> list[Batch | None]:
+    """What follows each position in its game. None if the game is purged, or can't be read."""
     try:
-        return query()
-    finally:
-        close_old_connections()
+        games = {game.id: game for game in load_games([game_id for game_id, _ in wanted])}
+        found = [(games[game_id], after) for game_id, after in wanted if game_id in games]
+        batches = iter(read_batches(found))
+        return [next(batches) if game_id in games else None for game_id, _ in wanted]
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        if len(wanted) > 1:
+            return [batch for one in wanted for batch in batches_after([one])]
+        logger.exception("Game %s can't be read for its watchers.", wanted[0][0])
+        return [None]
 
 
-def batch_after(game_id: UUID, after: int) -> Batch | None:
-    """None if the game has been purged."""
-    return next((read_batch(game, after) for game in load_games([game_id])), None)
+_lane = lanes.BatchLane(batches_after, GAMES_PER_READ, settings.SPYN_MAX_WAIT_SECONDS)
 
 
 def versions(game_ids: list[UUID]) -> dict[UUID, int]:

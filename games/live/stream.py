@@ -55,7 +55,7 @@ class GameStream(Stream):
         def read() -> Batch | None:
             throttles.check_cost(self._payer, HEAVY_SECONDS)
             with throttles.charging_cpu(self._payer):
-                return reader.batch_after(self._game_id, self._position)
+                return reader.batches_after([(self._game_id, self._position)])[0]
 
         try:
             batch = await lanes.heavy.run(exchange.caller, read)

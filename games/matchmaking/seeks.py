@@ -76,7 +76,8 @@ def keep_alive(seek: Seek, wait: timedelta) -> None:
     now = timezone.now()
     if seek.current_status == "waiting" and seek.expires_at < (needed := now + wait + LIFETIME):
         until, *between = map(sql.time_value, (needed + _SLACK, now, needed))
-        sql.run_transaction([(_PUT_OFF, [until, seek.pk, *between])])
+        with write_transaction():
+            sql.fetch(_PUT_OFF, until, seek.pk, *between)
 
 
 def withdraw(actor: Actor, seek_id: int) -> None:

@@ -18,8 +18,7 @@ from games.rules.refusal import Refusal
 from games.store.game import StoredGame
 from games.store.load import load_game
 from spyn_api.accounts.actor import Actor
-from spyn_api.db.sql import run
-from spyn_api.db.transaction import write_transaction
+from spyn_api.db import batch
 from spyn_api.http import idempotency
 from spyn_api.http.codes import STATUS_OF
 from spyn_api.http.idempotency import Key
@@ -73,17 +72,16 @@ def command(permit: Permit) -> Callable[[Act], Command]:
 
 def commit(key: Key | None, make: Callable[[], Change]) -> Outcome:
     """In one transaction. With a key that has been used for it before, the first outcome."""
-    with write_transaction():
+    with batch.writing() as writes:
         claim = idempotency.claim(key)
         if claim.first_answer is not None:
             return receipts.read(claim.first_answer)
         with _ahead_of_conflicts(claim.check_not_reused):
             change = make()
-        statements = change.statements()
+        writes += change.statements()
         outcome = Outcome.of(change)
         if claim.key:
-            statements += claim.remember(receipts.write(outcome), change.game.id)
-        run(statements, commit=True)
+            writes += claim.remember(receipts.write(outcome), change.game.id)
     return outcome
 
 

@@ -65,8 +65,8 @@ def add_players_to_all(games: Sequence[StoredGame], players: Sequence[Player]) -
 def _insert(players: Sequence[Player]) -> list[int]:
     """Their rows' ids. The ORM would take longer to build this than to run it."""
     rows = [(*attrgetter(*_COLUMNS)(player), fold(player.name)) for player in players]
-    inserts = sql.insert(f"games_player ({', '.join(_COLUMNS)}, folded_name)", rows)
-    stored = sql.run([(f"{text} RETURNING series_id, number, id", row) for text, row in inserts])
+    into = f"games_player ({', '.join(_COLUMNS)}, folded_name)"
+    stored = sql.run(sql.insert(into, rows, "RETURNING series_id, number, id"))
     ids = {(series, number): row_id for series, number, row_id in chain.from_iterable(stored)}
     return [ids[player.series_id, player.number] for player in players]
 

@@ -12,7 +12,8 @@ from games.rules.log import Entry
 from games.rules.refusal import Refusal
 from games.store import join_codes, sql
 from games.store.game import EventRow, StoredGame, StoredPlayer
-from spyn_api.db.sql import as_uuid, fetch
+from spyn_api.db import batch
+from spyn_api.db.sql import as_uuid, fetch, run
 
 _PAGE = 2000
 _WITH_CODE = "SELECT id FROM games_game WHERE code = %s"
@@ -23,17 +24,21 @@ def game_not_found() -> Refusal:
 
 
 def load_game(game_id: UUID, *, lock: bool = False) -> StoredGame:
+    if lock and (shared := batch.current()):
+        locked: StoredGame = shared.at_hand.pop(game_id)
+        return locked
     for game in load_games([game_id], sql.WAIT_FOR_LOCK if lock else ""):
         return game
     raise game_not_found()
 
 
 def load_games(ids: Sequence[UUID], lock: sql.Lock = "") -> list[StoredGame]:
-    games = sql.load_games(ids, lock)
+    """Those of the games that exist, in this order, with their seated players and watchers."""
+    found = {game.id: game for game in sql.games_in(run(sql.game_queries(ids, lock)))}
     if not lock:  # someone may have left between the reads of a game and of its seats
-        for game in games:
+        for game in found.values():
             add_players(game, game.state.players)
-    return games
+    return [found[game_id] for game_id in ids if game_id in found]
 
 
 def game_with_code(typed: str) -> UUID:
@@ -54,8 +59,7 @@ def add_players(game: StoredGame, numbers: Iterable[int | None]) -> None:
 
 
 def event_rows(game_id: UUID, after: int, upto: int) -> list[EventRow]:
-    log = Event.objects.filter(game_id=game_id, seq__gt=after, seq__lte=upto).order_by("seq")
-    return [EventRow._make(row) for row in log.values_list(*EventRow._fields)]
+    return sql.load_events([(game_id, after, upto)])[0]
 
 
 def entries(game_id: UUID, upto: int) -> Iterator[Entry]:

@@ -11,36 +11,39 @@ from spyn_api.db.sql import Statement, marks, run
 SEATS_SHOWN = 8
 _OWN_SEATS = 16
 
-_FIRST = f"{sql.MEMBERS} AND p.series_id = %s AND p.number IN ({marks(SEATS_SHOWN)})"
-_OWN = f"{sql.MEMBERS} AND s.account_id = %s LIMIT {_OWN_SEATS}"
-_A_RIVAL = f"{sql.MEMBERS} AND s.account_id <> %s LIMIT 1"
-_WATCHING = f"{sql.WATCHERS} AND account_id = %s"
+_SEATS = f"{sql.PLAYERS} WHERE s.game_id = %s"
+_FIRST = f"{_SEATS} AND p.series_id = %s AND p.number IN ({marks(SEATS_SHOWN)})"
+_OWN = f"{_SEATS} AND s.account_id = %s LIMIT {_OWN_SEATS}"
+_A_RIVAL = f"{_SEATS} AND s.account_id <> %s LIMIT 1"
+_WATCHING = f"{sql.WATCHERS} AND game_id = %s AND account_id = %s"
 
 
 def load_previews(ids: Sequence[UUID], account_id: int | None) -> list[StoredGame]:
     """Each has the players that are shown, and enough others to tell what this account may do."""
     if not ids:
         return []
-    (rows,) = run([(sql.game_query(count=len(ids)), [game_id.hex for game_id in ids])])
+    (rows,) = run(sql.game_queries(ids)[:1])
     found = {game.id: game for game in map(sql.stored_game, rows)}
     games = [found[game_id] for game_id in ids if game_id in found]
     asked = [(game, statement) for game in games for statement in _player_queries(game, account_id)]
     for (game, _), rows in zip(asked, run([statement for _, statement in asked]), strict=True):
-        game.players.update((row[0], StoredPlayer._make(row)) for row in rows)
+        game.players.update((row[1], StoredPlayer._make(row[1:])) for row in rows)
     if account_id:
         watching = run([(_WATCHING, [game.id.hex, account_id]) for game in games])
         for game, rows in zip(games, watching, strict=True):
-            game.watchers = dict(rows)
+            game.watchers = {account: app for _, account, app in rows}
     for game in games:
         add_players(game, game.state.players[:SEATS_SHOWN])  # in case one has just left
         if account_id and _needs_everyone(game, account_id):
-            game.players.update((row[0], StoredPlayer._make(row)) for row in run([_all(game)])[0])
+            game.players.update(
+                (row[1], StoredPlayer._make(row[1:])) for row in run([_all(game)])[0]
+            )
     sql.load_aftermath(games)
     return games
 
 
 def _all(game: StoredGame) -> Statement:
-    return sql.players_query(), [game.id.hex]
+    return sql.game_queries([game.id])[1]
 
 
 def _player_queries(game: StoredGame, account_id: int | None) -> list[Statement]:

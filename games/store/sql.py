@@ -1,9 +1,9 @@
 """The statements of a move, as SQL that both databases run.
 
-Building these few queries with the ORM costs more than running them; everything else uses it.
+Building them with the ORM would cost more than running them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
@@ -15,12 +15,13 @@ from games.rules.lobby import is_full
 from games.rules.log import Times
 from games.store.game import EventRow, LastMove, StoredGame, StoredPlayer
 from spyn_api.db.sql import (
+    Query,
     Statement,
+    among,
     as_time,
     as_uuid,
     fetch,
     insert,
-    marks,
     on_postgres,
     run,
     time_value,
@@ -37,23 +38,27 @@ _COLUMNS = (
     *("version", "log_bytes", "due_at", "title", "ref", "creator", "creator_app", "league"),
     *("rated", "is_match", "locked"),
 )
-_GAME = f"""
+_GAMES = f"""
     SELECT {", ".join(_COLUMNS)}, (SELECT app_id FROM accounts_account a WHERE a.id = host_id)
-    FROM games_game WHERE id IN ({{ids}})
+    FROM games_game
 """
-_MEMBER = "p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public"
-MEMBERS = f"""
-    SELECT {_MEMBER} FROM games_seat s JOIN games_player p ON p.id = s.player_id
-    LEFT JOIN accounts_account a ON a.id = s.account_id WHERE s.game_id = %s
+_PLAYER = "p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public"
+PLAYERS = f"""
+    SELECT s.game_id, {_PLAYER} FROM games_seat s JOIN games_player p ON p.id = s.player_id
+    LEFT JOIN accounts_account a ON a.id = s.account_id
 """
 # For a large game PostgreSQL would read both tables whole. LIMIT makes it look each seat up.
-_MEMBERS_ONE_BY_ONE = f"""
-    SELECT {_MEMBER} FROM games_seat s
+_PLAYERS_ONE_BY_ONE = f"""
+    SELECT s.game_id, {_PLAYER} FROM games_seat s
     JOIN LATERAL (SELECT * FROM games_player WHERE id = s.player_id LIMIT 1) p ON true
     LEFT JOIN LATERAL (SELECT * FROM accounts_account WHERE id = s.account_id LIMIT 1) a ON true
-    WHERE s.game_id = %s
 """
-WATCHERS = "SELECT account_id, app FROM games_participation WHERE game_id = %s AND watching"
+WATCHERS = "SELECT game_id, account_id, app FROM games_participation WHERE watching"
+_IS_SMALL = "length(snapshot) < 3000"  # about a hundred seats
+_EVENTS = f"""
+    SELECT {", ".join(EventRow._fields)} FROM games_event
+    WHERE game_id = %s AND seq > %s AND seq <= %s ORDER BY seq
+"""
 _STANDING_MOVES = """
     SELECT snapshot, account FROM games_undopoint WHERE game_id = %s AND move < %s
     ORDER BY move DESC LIMIT %s
@@ -67,41 +72,50 @@ _UPDATE_GAME = """
 """
 
 
-def load_games(ids: Sequence[UUID], lock: Lock = "") -> list[StoredGame]:
-    """Those of the games that exist, each with its seated players and its watchers."""
-    # Separate statements, since one that has waited for the lock would still see the old seats.
-    texts = game_query(lock), players_query(), WATCHERS
-    found = run([(text, [game_id.hex]) for game_id in ids for text in texts])
-    games = []
-    for rows, players, watchers in zip(found[::3], found[1::3], found[2::3], strict=True):
-        for row in rows:
-            game = stored_game(row)
-            game.players = {player[0]: StoredPlayer._make(player) for player in players}
-            game.watchers = dict(watchers)
-            games.append(game)
-    load_aftermath(games)
-    return games
+def game_queries(ids: Collection[UUID], lock: Lock = "", *, small: bool = False) -> list[Query]:
+    """For the games, their seated players and their watchers.
+
+    They are separate, since a query that has waited for a lock would still see the old seats.
+    """
+    is_wanted, value = among(ids)
+    games = f"id {is_wanted} AND {_IS_SMALL}" if small else f"id {is_wanted}"
+    if small:
+        is_wanted = f"IN (SELECT id FROM games_game WHERE {games})"
+    # In SQLite, the transaction is the lock.
+    players, lock = (_PLAYERS_ONE_BY_ONE, lock) if on_postgres() else (PLAYERS, "")
+    return [
+        (f"{_GAMES} WHERE {games}{lock}", [value]),
+        (f"{players} WHERE s.game_id {is_wanted}", [value]),
+        (f"{WATCHERS} AND game_id {is_wanted}", [value]),
+    ]
+
+
+def games_in(found: Sequence[Sequence[Any]]) -> list[StoredGame]:
+    """From the rows of `game_queries`, in no order."""
+    rows, players, watchers = found
+    games = {row[0]: stored_game(row) for row in rows}
+    for game_id, *player in players:
+        if game_id in games:
+            games[game_id].players[player[0]] = StoredPlayer._make(player)
+    for game_id, account, app in watchers:
+        if game_id in games:
+            games[game_id].watchers[account] = app
+    load_aftermath([*games.values()])
+    return [*games.values()]
 
 
 def insert_games(rows: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
     """Each row has the same columns. A game whose code is taken is left out."""
     values = [[value_of(value) for value in row.values()] for row in rows]
-    inserts = insert(f"games_game ({', '.join(rows[0])})", values)
-    loading = game_query(count=len(rows)), [row["id"].hex for row in rows]
-    *_, found = run(
-        [*((f"{text} ON CONFLICT (code) DO NOTHING", v) for text, v in inserts), loading]
-    )
+    inserts = insert(f"games_game ({', '.join(rows[0])})", values, "ON CONFLICT (code) DO NOTHING")
+    *_, found = run([*inserts, game_queries([row["id"] for row in rows])[0]])
     return [stored_game(row) for row in found]
 
 
-def game_query(lock: Lock = "", count: int = 1) -> str:
-    # In SQLite, the transaction is the lock.
-    return _GAME.format(ids=marks(count)) + (lock if on_postgres() else "")
-
-
-def players_query() -> str:
-    """For all of a game's seats."""
-    return _MEMBERS_ONE_BY_ONE if on_postgres() else MEMBERS
+def load_events(spans: Iterable[tuple[UUID, int, int]]) -> list[list[EventRow]]:
+    """For each game's id, its events after one `seq` and up to another."""
+    found = run([(_EVENTS, [game_id.hex, after, upto]) for game_id, after, upto in spans])
+    return [[EventRow._make((*r[:3], as_time(r[3]), *r[4:])) for r in rows] for rows in found]
 
 
 def load_aftermath(games: Sequence[StoredGame]) -> None:

@@ -1,6 +1,7 @@
 """From a request's `Authorization` and `Spyn-User` to its `Actor`, in one query."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -15,7 +16,7 @@ from spyn_api.accounts.models import (
     digest_of,
     invalid_token,
 )
-from spyn_api.db import sql
+from spyn_api.db import batch, sql
 from spyn_api.refusal import Refusal
 
 # Every request runs one of these, and building it with the ORM would cost more than running it.
@@ -38,20 +39,22 @@ class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Any, None] | None:
         header, ref = request.META.get("HTTP_AUTHORIZATION"), request.META.get("HTTP_SPYN_USER")
         if header is not None:
-            return _actor(header, ref), None
+            return _actor(batch.fetch(token_query(request.META)), ref), None
         if ref is not None:
             raise key_needed()
         return None
 
 
-def _actor(header: str, ref: str | None) -> Actor:
-    scheme, _, secret = header.strip().partition(" ")
-    digest = digest_of(secret.strip())
-    if ref is None:
-        rows = sql.fetch(_OWNER, digest)
-    else:
-        rows = sql.fetch(_APP_USER, ref if is_ref(ref) else None, digest)
-    if not rows or scheme.lower() != "bearer":
+def token_query(environ: Mapping[str, Any]) -> sql.Query:
+    scheme, _, secret = environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    digest = digest_of(secret.strip()) if scheme.lower() == "bearer" else None
+    if (ref := environ.get("HTTP_SPYN_USER")) is None:
+        return _OWNER, [digest]
+    return _APP_USER, [ref if is_ref(ref) else None, digest]
+
+
+def _actor(rows: list[Any], ref: str | None) -> Actor:
+    if not rows:
         raise invalid_token()
     account_id, name, token_id, owner_id, app_id, *times = rows[0]
     banned_until, app_banned_until, *app_standing = map(sql.as_time, times)

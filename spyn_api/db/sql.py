@@ -1,20 +1,29 @@
 """Runs SQL that both databases take, for the few statements that every request repeats."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 
 from spyn_api.db import pipeline
-from spyn_api.db.transaction import write_transaction
 
-Statement = pipeline.Statement
+Query = pipeline.Statement
+
+
+class Insert(NamedTuple):
+    into: str  # a table and its columns
+    rows: Sequence[Sequence[Any]]
+    then: str = ""  # such as ON CONFLICT or RETURNING
+
+
+Statement = Query | Insert
 
 _STATEMENTS_PER_TRIP = 50  # bounds the memory that an import takes
 _ROWS_PER_INSERT = 100  # well within both databases' limits on parameters
@@ -36,15 +45,15 @@ def run(statements: Sequence[Statement], *, commit: bool = False) -> list[list[A
     """
     if not statements:
         return []
-    database = _database()
+    database, queries = _database(), [*map(_as_query, statements)]
     if database.vendor != "postgresql":
         with database.cursor() as cursor:
-            return [cursor.execute(text, values).fetchall() for text, values in statements]
+            return [cursor.execute(text, values).fetchall() for text, values in queries]
     if commit and len(database.atomic_blocks) == 1:
-        statements = [*statements, ("COMMIT", ())]
+        queries.append(("COMMIT", ()))
     rows = []
-    for start in range(0, len(statements), _STATEMENTS_PER_TRIP):
-        rows += _send(database, statements[start : start + _STATEMENTS_PER_TRIP])
+    for start in range(0, len(queries), _STATEMENTS_PER_TRIP):
+        rows += _send(database, queries[start : start + _STATEMENTS_PER_TRIP])
     return rows
 
 
@@ -53,20 +62,15 @@ def fetch(text: str, *values: Any) -> list[Any]:
     return run([(text, values)])[0]
 
 
-def run_transaction(statements: Sequence[Statement]) -> list[list[Any]]:
-    """Commits all the statements or none, in one round trip on PostgreSQL, and returns their rows.
-
-    If one fails, Django's error is raised and the connection stays usable. Inside an atomic block
-    they are a savepoint of it.
-    """
-    database = _database()
-    if database.vendor == "postgresql" and not database.in_atomic_block:
-        return _send(database, statements)
-    with write_transaction():
-        return run(statements)
+def _as_query(statement: Statement) -> Query:
+    if not isinstance(statement, Insert):
+        return statement
+    into, rows, then = statement
+    tuples = ",".join([f"({marks(len(rows[0]))})"] * len(rows))
+    return f"INSERT INTO {into} VALUES {tuples} {then}", [*chain.from_iterable(rows)]
 
 
-def _send(database: Any, statements: Sequence[Statement]) -> list[list[Any]]:
+def _send(database: Any, statements: Sequence[Query]) -> list[list[Any]]:
     if database.connection is None:
         database.ensure_connection()
     database.validate_no_broken_transaction()
@@ -81,27 +85,28 @@ def marks(count: int) -> str:
     return ",".join(["%s"] * count)
 
 
-def insert(target: str, rows: Sequence[Sequence[Any]]) -> list[Statement]:
-    statements: list[Statement] = []
-    for start in range(0, len(rows), _ROWS_PER_INSERT):
-        batch = rows[start : start + _ROWS_PER_INSERT]
-        tuples = ",".join([f"({marks(len(batch[0]))})"] * len(batch))
-        statements.append((f"INSERT INTO {target} VALUES {tuples}", [*chain.from_iterable(batch)]))
-    return statements
+def among(ids: Iterable[UUID]) -> tuple[str, str]:
+    """A test for being one of the ids, and its value. The text is the same for any number."""
+    if on_postgres():
+        return "= ANY(%s)", f"{{{','.join(one.hex for one in ids)}}}"
+    return "IN (SELECT value FROM json_each(%s))", json.dumps([one.hex for one in ids])
+
+
+def insert(into: str, rows: Sequence[Sequence[Any]], then: str = "") -> list[Statement]:
+    starts = range(0, len(rows), _ROWS_PER_INSERT)
+    return [Insert(into, rows[start : start + _ROWS_PER_INSERT], then) for start in starts]
 
 
 def merged(statements: Iterable[Statement]) -> list[Statement]:
-    """With the rows of `insert`s to one table together, for statements whose order is free."""
+    """The other statements in their order, and then the inserts, each table's rows together."""
     others: list[Statement] = []
-    rows: defaultdict[str, list[Sequence[Any]]] = defaultdict(list)
-    for text, values in statements:
-        if not text.startswith("INSERT INTO "):
-            others.append((text, values))
-            continue
-        target = text.removeprefix("INSERT INTO ").partition(" VALUES ")[0]
-        width = target.count(",") + 1
-        rows[target] += (values[at : at + width] for at in range(0, len(values), width))
-    return others + [statement for target in rows for statement in insert(target, rows[target])]
+    rows: defaultdict[tuple[str, str], list[Sequence[Any]]] = defaultdict(list)
+    for statement in statements:
+        if isinstance(statement, Insert):
+            rows[statement.into, statement.then] += statement.rows
+        else:
+            others.append(statement)
+    return others + [one for (into, then), own in rows.items() for one in insert(into, own, then)]
 
 
 def value_of(value: Any) -> Any:

@@ -10,7 +10,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from spyn_api.accounts.models import IdempotencyKey
-from spyn_api.db import sql
+from spyn_api.db import batch, sql
 from spyn_api.http import throttles
 from spyn_api.http.limits import KEPT_KILOBYTES
 from spyn_api.http.payers import Payer
@@ -25,10 +25,7 @@ _CLAIM = """
     SET fingerprint = excluded.fingerprint, created_at = excluded.created_at
     WHERE games_idempotencykey.created_at < %s RETURNING 1
 """
-_STORE = """
-    INSERT INTO games_idempotencykey (account_id, key, fingerprint, created_at, answer, subject)
-    VALUES (%s, %s, %s, %s, %s, %s)
-"""
+_KEYS = "games_idempotencykey (account_id, key, fingerprint, created_at, answer, subject)"
 _REMEMBER = """
     UPDATE games_idempotencykey SET answer = %s, subject = %s WHERE account_id = %s AND key = %s
 """
@@ -40,16 +37,6 @@ class Key:
     value: str
     fingerprint: str  # of the request
     payer: Payer | None = None
-
-    def store_new(self, answer: str, subject: UUID) -> sql.Statement:
-        """In place of `claim` and `remember`. It fails if the key has been used."""
-        self.charge_for(answer)
-        now = sql.time_value(timezone.now())
-        return _STORE, [self.account_id, self.value, self.fingerprint, now, answer, subject.hex]
-
-    def charge_for(self, answer: str) -> None:
-        if self.payer and len(answer) > ORDINARY_BYTES:
-            throttles.charge(self.payer, KEPT_KILOBYTES, (len(answer) - ORDINARY_BYTES) / 1000)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +54,21 @@ class Claim:
 
     def remember(self, answer: str, subject: UUID | None = None) -> list[sql.Statement]:
         """The answer must hold no names and no tokens."""
-        if self.key is None:
+        if (key := self.key) is None:
             return []
-        self.key.charge_for(answer)
-        return [(_REMEMBER, [answer, subject and subject.hex, self.key.account_id, self.key.value])]
+        if key.payer and len(answer) > ORDINARY_BYTES:
+            throttles.charge(key.payer, KEPT_KILOBYTES, (len(answer) - ORDINARY_BYTES) / 1000)
+        kept, owner = (answer, subject and subject.hex), (key.account_id, key.value)
+        if batch.current():
+            now = sql.time_value(timezone.now())
+            return sql.insert(_KEYS, [(*owner, key.fingerprint, now, *kept)])
+        return [(_REMEMBER, [*kept, *owner])]
 
 
 def claim(key: Key | None) -> Claim:
-    if key is None:
-        return Claim()
+    """A batch takes a key for new. If it isn't, the insert fails and each request runs alone."""
+    if key is None or batch.current():
+        return Claim(key)
     now = timezone.now()
     times = sql.time_value(now), sql.time_value(now - KEPT_FOR)
     # If another transaction holds the key, the statement waits for its outcome.

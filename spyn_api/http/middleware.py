@@ -109,16 +109,17 @@ class _ViewsAlone(BaseHandler):
     _view_middleware = _template_response_middleware = _exception_middleware = ()
 
     def resolve_request(self, request: HttpRequest) -> ResolverMatch:
-        resolver, path = get_resolver(), request.path_info
-        short = len(path) <= _LONGEST_PATH_REMEMBERED
-        request.resolver_match = _resolve(resolver, path) if short else resolver.resolve(path)
+        request.resolver_match = resolve(request.path_info)
         return request.resolver_match
 
 
-@lru_cache(maxsize=4096)
-def _resolve(resolver: URLResolver, path: str) -> ResolverMatch:
+def resolve(path: str) -> ResolverMatch:
     """A game's few paths are asked for again and again, and Django tries its patterns in turn."""
-    return resolver.resolve(path)
+    short = len(path) <= _LONGEST_PATH_REMEMBERED
+    return _remembered(get_resolver(), path) if short else get_resolver().resolve(path)
+
+
+_remembered = lru_cache(maxsize=4096)(URLResolver.resolve)
 
 
 def skip_sessions_outside_admin(get_response: View) -> View:

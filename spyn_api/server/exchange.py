@@ -78,6 +78,11 @@ class Exchange:
         await self.send({"type": "http.response.body", "body": answer.body})
 
     @property
+    def body_bytes(self) -> int:
+        """Of those that have been read."""
+        return len(self.environ["wsgi.input"].getvalue())
+
+    @property
     def body_has_arrived(self) -> bool:
         """False under a server that doesn't say."""
         return not getattr(self._cycle, "more_body", True)

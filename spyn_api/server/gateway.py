@@ -10,11 +10,10 @@ import time
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from functools import partial
-from typing import Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 
 from spyn_api.db.monitor import monitor
 from spyn_api.http import problems
@@ -22,7 +21,7 @@ from spyn_api.http.payers import Payer
 from spyn_api.http.request import Request
 from spyn_api.http.throttles import ADMITTED, IN_QUICK_LANE, TooHeavy, charging_cpu
 from spyn_api.refusal import Refusal
-from spyn_api.server import json_log, lanes, metrics
+from spyn_api.server import batches, json_log, lanes, metrics
 from spyn_api.server.bodies import SLICE_BYTES, Bodies
 from spyn_api.server.exchange import (
     NO_ROUTE,
@@ -68,7 +67,7 @@ class Gateway:
         if metrics.are_kept():
             self._metrics = metrics.Metrics(
                 lambda: (
-                    lanes.quick.queued,
+                    lanes.quick.queued + batches.lane.queued,
                     lanes.heavy.queued,
                     self._handovers,
                     self._bodies.room.used,
@@ -132,33 +131,39 @@ class Gateway:
         """An import's large body is read only once the quick lane has admitted its caller."""
         caller = exchange.caller
         try:
+            in_batch = partial(self._ask_django, exchange)
+            if not importing and (batched := await batches.answer(exchange, in_batch)):
+                return batched
             answer = await lanes.quick.run(caller, partial(self._ask_quickly, exchange))
             if isinstance(answer, Answer):
                 return answer
             if importing:
                 await self._bodies.read(exchange, settings.SPYN_MAX_IMPORT_BYTES)
             large = exchange.held > settings.SPYN_MAX_BODY_BYTES
-            work = partial(charging_cpu(answer)(self._ask_django), exchange, {**exchange.environ})
+            work = partial(charging_cpu(answer)(self._ask_django), exchange)
             heavy = await lanes.heavy.run(_LARGE_IMPORTS if large else caller, work)
             if large:
                 gc.collect()  # a request is a cycle, which would hold its body long after
             return heavy
         except lanes.OverloadedError:
             return self._refuse(exchange, problems.overloaded())
+        except (OperationalError, InterfaceError) as error:
+            return self._refuse(exchange, problems.outage(error))
 
     def _ask_quickly(self, exchange: Exchange) -> Answer | Payer:
         """For a heavy request, no answer yet but who pays for it."""
         try:
-            return self._ask_django(exchange, {**exchange.environ, IN_QUICK_LANE: True})
+            return self._ask_django(exchange, quickly=True)
         except TooHeavy as heavy:
             return heavy.payer
 
-    def _ask_django(self, exchange: Exchange, environ: dict[str, Any]) -> Answer:
+    def _ask_django(self, exchange: Exchange, quickly: bool = False) -> Answer:
         """Django writes in the environ, so each asking has a copy.
 
         This skips WSGI's signals, whose only work is closing connections. The lanes do that.
         """
         json_log.request_id.set(exchange.id)
+        environ = {**exchange.environ, IN_QUICK_LANE: quickly}
         environ["wsgi.input"].seek(0)
         try:
             response = self._django.get_response(Request(environ))

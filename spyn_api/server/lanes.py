@@ -1,20 +1,22 @@
-"""The threads that run Django: a quick lane for moves and reads, and another for heavy work."""
+"""The threads that run Django: a lane for quick requests, one for heavy ones, and batches."""
 
 import asyncio
 import sys
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from itertools import chain
 from queue import Empty, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from django.conf import settings
 from django.db import close_old_connections, connection
 
 from spyn_api.db.waiting import waiting_for_a_connection
 
+Item = TypeVar("Item")
 T = TypeVar("T")
 Caller = tuple[str, Hashable]  # an address, and what tells its users apart
 _Job = tuple[Callable[[], Any], asyncio.Future[Any]]
@@ -22,7 +24,8 @@ _Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 # A move gives up the GIL at each query, and a computing thread keeps it for the switch interval.
 # So the interval is cut while there is such a thread. Cutting it for good would slow all moves.
 USUAL_SWITCH, SHORT_SWITCH = sys.getswitchinterval(), 0.0002
-# Requests longer than this compute, and are felt once they take a quarter of the process's time.
+# A request that takes longer than this is CPU-bound. The process counts as computing while such
+# requests take more than this share of its time.
 COSTLY_SECONDS, COSTLY_SHARE = 0.005, 0.25
 _FELT_FROM, _FELT_FOR_AT_MOST = 0.06, 1.0  # seconds that such work is ahead of its share
 KEEP_CONNECTION_FOR = 0.03  # seconds of idleness; a busy thread is spared the trip through the pool
@@ -35,14 +38,15 @@ class OverloadedError(Exception):
 class Lane:
     """Addresses take turns, as do the callers at each.
 
-    One caller gets half the threads at most, and only one while costly requests are felt. In a
-    `paced` lane, one who queues such requests also gets only half of that thread's time.
+    One caller gets half the threads at most, and only one while the process is computing. In a
+    `paced` lane, a caller with more waiting is then paused after each CPU-bound request, for as
+    long as it ran.
     """
 
     def __init__(self, threads: int, max_wait: float, *, paced: bool = False):
         self.queued = 0
         self.running: Counter[Caller] = Counter()
-        self._unstarted, self._each = threads, max(1, threads // 2)
+        self._unstarted, self._each, self._together = threads, max(1, threads // 2), 1
         self._max_wait, self._paced, self._paid_off_at = max_wait, paced, 0.0
         self._waiting: dict[str, dict[Caller, deque[_Job]]] = {}
         self._lock = threading.Lock()
@@ -81,7 +85,7 @@ class Lane:
     def _give_up(self, caller: Caller, job: _Job) -> None:
         with self._lock, suppress(KeyError, ValueError):  # a thread has taken it
             self._remove(caller, job)
-            settle(job[1], None, OverloadedError())
+            _settle([job[1]], OverloadedError())
 
     def _remove(self, caller: Caller, job: _Job) -> None:
         """The caller and its address go to the back of the line."""
@@ -102,23 +106,28 @@ class Lane:
             paid_off_at = max(now, self._paid_off_at) + seconds / COSTLY_SHARE
             self._paid_off_at = min(paid_off_at, now + _FELT_FOR_AT_MOST)
 
-    def _take(self, wake_up: SimpleQueue[None]) -> tuple[Caller, _Job] | None:
+    def _take(self, wake_up: SimpleQueue[None]) -> list[tuple[Caller, _Job]]:
+        """The jobs for one thread. With none, the thread is listed as idle."""
+        taken: list[tuple[Caller, _Job]] = []
         with self._lock:
             each = 1 if self._is_computing() else self._each
-            for callers in self._waiting.values():
-                for caller, jobs in callers.items():
-                    if self.running[caller] < each:
-                        self.running[caller] += 1
-                        self._remove(caller, job := jobs[0])
-                        return caller, job
-            self._idle.append(wake_up)
-            return None
+            while len(taken) < self._together and (caller := self._next_caller(each)):
+                self.running[caller] += 1
+                self._remove(caller, job := self._waiting[caller[0]][caller][0])
+                taken.append((caller, job))
+            if not taken:
+                self._idle.append(wake_up)
+        return taken
+
+    def _next_caller(self, each: int) -> Caller | None:
+        callers = chain.from_iterable(self._waiting.values())
+        return next((caller for caller in callers if self.running[caller] < each), None)
 
     def _work(self) -> None:
         wake_up: SimpleQueue[None] = SimpleQueue()
         while True:
             while taken := self._take(wake_up):
-                self._do(*taken)
+                self._do(taken)
                 del taken  # or an idle thread would hold its last answer
                 if connection.errors_occurred or waiting_for_a_connection:
                     close_old_connections()
@@ -128,19 +137,25 @@ class Lane:
                 close_old_connections()
                 wake_up.get()
 
-    def _do(self, caller: Caller, job: _Job) -> None:
-        (work, outcome), result, failure = job, None, None
+    def _do(self, taken: list[tuple[Caller, _Job]]) -> None:
+        callers, jobs = zip(*taken, strict=True)
+        works, outcomes = zip(*jobs, strict=True)
         computing = heavy.running or quick._is_computing()
         sys.setswitchinterval(SHORT_SWITCH if computing else USUAL_SWITCH)
         began = time.thread_time()
+        results: Sequence[Any] | Exception
         try:
-            result = work()
+            results = self._perform(works)
         except Exception as error:
-            failure = error
-        cost = time.thread_time() - began
+            results = error
+        cost = (time.thread_time() - began) / len(taken)
         with suppress(RuntimeError):  # the loop has closed
-            outcome.get_loop().call_soon_threadsafe(settle, outcome, result, failure)
-        self._release(caller, cost)
+            outcomes[0].get_loop().call_soon_threadsafe(_settle, outcomes, results)
+        for caller in callers:
+            self._release(caller, cost)
+
+    def _perform(self, works: Sequence[Any]) -> Sequence[Any]:
+        return [work() for work in works]
 
     def _release(self, caller: Caller, cost: float) -> None:
         has_more = cost > COSTLY_SECONDS and caller in self._waiting.get(caller[0], ())
@@ -153,13 +168,33 @@ class Lane:
                 del self.running[caller]
 
 
-def settle(outcome: asyncio.Future[Any], result: Any, failure: Exception | None) -> None:
-    if outcome.done():
-        return
-    if failure:
-        outcome.set_exception(failure)
-    else:
-        outcome.set_result(result)
+class BatchLane(Lane, Generic[Item, T]):
+    """One thread, which hands `perform` the items that have gathered while it was busy.
+
+    One caller gets a quarter of a batch at most. An error that `perform` raises reaches them all.
+    """
+
+    def __init__(
+        self, perform: Callable[[Sequence[Item]], Sequence[T]], together: int, max_wait: float
+    ):
+        super().__init__(1, max_wait)
+        self._perform_all, self._together, self._each = perform, together, together // 4
+
+    async def submit(self, caller: Caller, item: Item) -> T:
+        return await self.run(caller, cast(Callable[[], T], item))
+
+    def _perform(self, works: Sequence[Any]) -> Sequence[Any]:
+        return self._perform_all(works)
+
+
+def _settle(outcomes: Sequence[asyncio.Future[Any]], results: Sequence[Any] | Exception) -> None:
+    for number, outcome in enumerate(outcomes):
+        if outcome.done():  # whoever waited has gone
+            continue
+        if isinstance(results, Exception):
+            outcome.set_exception(results)
+        else:
+            outcome.set_result(results[number])
 
 
 quick = Lane(settings.SPYN_THREADS, settings.SPYN_MAX_WAIT_SECONDS, paced=True)

@@ -97,20 +97,19 @@ def test_text_with_a_nul_is_refused_before_anything_is_sent():
     assert not Series.objects.exists()
 
 
-@pytest.mark.parametrize("around", [nullcontext, write_transaction])
-def test_a_transaction_commits_whole_or_not_at_all(around):
-    with around():
-        with pytest.raises(IntegrityError):
-            sql.run_transaction([(ADD, [1]), (ADD, [2]), (ADD, [1])])
-        assert sql.run_transaction([(ADD, [3]), ("SELECT 4", [])]) == [[], [(4,)]]
-    connection.close()
-    assert [series.pk for series in Series.objects.all()] == [3]
-
-
 def test_a_transaction_that_fails_at_its_commit_raises(scratch):
-    with pytest.raises(IntegrityError):
-        sql.run_transaction([(PUT, [1, "Ana"]), (PUT, [1, "Eva"])])
+    with pytest.raises(IntegrityError), write_transaction():
+        sql.run([(PUT, [1, "Ana"]), (PUT, [1, "Eva"])], commit=True)
     assert sql.run([READ]) == [[]]
+
+
+def test_merged_inserts_keep_what_follows_their_values():
+    ignoring = [
+        sql.insert("games_series (id)", [(n,)], "ON CONFLICT DO NOTHING") for n in (1, 1, 2)
+    ]
+    (together,) = sql.merged(statement for one in ignoring for statement in one)
+    sql.run([together])
+    assert sorted(series.pk for series in Series.objects.all()) == [1, 2]
 
 
 @pytest.mark.postgres

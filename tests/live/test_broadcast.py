@@ -1,17 +1,19 @@
 import asyncio
-from uuid import uuid4
+import json
+from uuid import UUID, uuid4
 
 from games.live import reader
 from games.live.batch import Batch
 from games.live.broadcast import Broadcast
 from games.live.waiter import Waiter
+from games.models import Game
 from tests.support.racing import at_once
 
 
 def test_a_move_is_read_once_for_all_watchers_even_if_it_is_announced_twice(monkeypatch):
     reads = []
 
-    def batch_after(game_id, after):
+    async def batch_after(game_id, after):
         reads.append(after)
         return Batch(after, [b"{}"], after + 1, b"{}", None)
 
@@ -28,7 +30,6 @@ def test_a_move_is_read_once_for_all_watchers_even_if_it_is_announced_twice(monk
         return await asyncio.gather(*(watch(broadcast, waiter) for waiter in broadcast.waiters))
 
     monkeypatch.setattr(reader, "batch_after", batch_after)
-    monkeypatch.setattr(reader, "close_old_connections", lambda: None)
     (batches,) = at_once(lambda: asyncio.run(move()))  # a browser test may own this thread's loop
     assert ([batch.last for batch in batches], reads) == ([6] * 100, [5])
 
@@ -41,7 +42,19 @@ def test_a_change_with_no_event_reaches_those_who_have_caught_up(monkeypatch):
         await waiter.sleep()
         return await broadcast.take(waiter, 5), await broadcast.take(waiter, 5)
 
-    monkeypatch.setattr(reader, "batch_after", lambda _, after: Batch(after, [], 5, b"{}", None))
-    monkeypatch.setattr(reader, "close_old_connections", lambda: None)
+    async def batch_after(game_id, after):
+        return Batch(after, [], 5, b"{}", None)
+
+    monkeypatch.setattr(reader, "batch_after", batch_after)
     ((batch, nothing),) = at_once(lambda: asyncio.run(scene()))
     assert (batch.frames_with_game, nothing) == (b"event: game\ndata: {}\n\n", None)
+
+
+def test_games_are_read_together_and_one_that_cannot_be_read_spoils_no_other(ana, caplog):
+    games = [ana.table([20, 20]) for _ in range(3)]
+    wanted = [(UUID(game["id"]), game["version"] - 1) for game in games] + [(uuid4(), 0)]
+    Game.objects.filter(pk=games[1]["id"]).update(snapshot="{")
+    batches = reader.batches_after(wanted)
+    assert [batch and len(batch.events) for batch in batches] == [1, None, 1, None]
+    assert json.loads(batches[2].game)["id"] == games[2]["id"]
+    assert games[1]["id"] in caplog.text

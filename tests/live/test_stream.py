@@ -9,7 +9,7 @@ import psutil
 import pytest
 from django.utils import timezone
 
-from games.live.batch import read_batch
+from games.live.batch import read_batches
 from games.live.stream import has_closed
 from games.store.load import load_game
 from tests.support.client import Client, ok, refused, types
@@ -173,7 +173,7 @@ def test_a_rematch_that_is_not_yet_in_the_log_read_closes_no_stream(ana):
     game = ana.move(ana.online(), "resign", seat=0)
     stored = load_game(UUID(game["id"]))
     stored.rematch_id = UUID(ana.move(game, "rematch")["id"])
-    assert not has_closed(read_batch(stored, game["version"]).closes_at)
+    assert not has_closed(read_batches([(stored, game["version"])])[0].closes_at)
 
 
 def test_a_stream_ends_when_its_game_is_purged(start_server):

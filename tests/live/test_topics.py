@@ -7,11 +7,12 @@ from games.live import reader, topics
 from games.live.hub import Hub
 from games.live.waiter import Waiter
 from spyn_api.accounts.models import Account
+from spyn_api.server import lanes
 from tests.support.racing import at_once
 
 
 def test_a_look_wakes_those_whose_mark_has_changed(monkeypatch):
-    monkeypatch.setattr(reader, "close_old_connections", lambda: None)
+    monkeypatch.setattr(lanes, "close_old_connections", lambda: None)
     marks = {}
     hub, topic = Hub(), topics.Topic("news", lambda keys: marks)
 

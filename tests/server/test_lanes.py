@@ -99,3 +99,46 @@ def test_a_caller_who_queues_costly_requests_rests_between_them(
 
     run(scene())
     assert slept == rests
+
+
+def test_what_gathers_goes_in_one_batch_and_no_caller_fills_it():
+    begun, go_on, batches = threading.Event(), threading.Event(), []
+
+    def perform(items):
+        batches.append(items)
+        begun.set()
+        go_on.wait(60)
+        return [item[1] for item in items]
+
+    async def scene():
+        lane = lanes.BatchLane(perform, 8, 60)
+        first = asyncio.create_task(lane.submit(HOG, HOG))
+        await asyncio.to_thread(begun.wait)
+        rest = [asyncio.create_task(lane.submit(c, c)) for c in [HOG] * 3 + [NEIGHBOUR, STRANGER]]
+        await asyncio.sleep(0)
+        go_on.set()
+        return await asyncio.gather(first, *rest)
+
+    assert run(scene()) == ["hog"] * 4 + ["neighbour", "stranger"]
+    assert batches == [(HOG,), (HOG, STRANGER, NEIGHBOUR, HOG), (HOG,)]
+
+
+def test_what_waits_behind_a_batch_that_hangs_is_refused_undone():
+    begun, go_on, done = threading.Event(), threading.Event(), []
+
+    def hang(items):
+        done.extend(items)
+        begun.set()
+        return [go_on.wait(60)]
+
+    async def scene():
+        lane = lanes.BatchLane(hang, 8, 1)
+        first = asyncio.create_task(lane.submit(HOG, "first"))
+        await asyncio.to_thread(begun.wait)
+        with pytest.raises(lanes.OverloadedError):
+            await lane.submit(STRANGER, "second")
+        go_on.set()
+        return await first, await lane.submit(STRANGER, "third")
+
+    assert run(scene()) == (True, True)
+    assert done == ["first", "third"]

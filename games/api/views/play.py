@@ -5,6 +5,7 @@ from rest_framework.response import Response
 
 from games.api import requests
 from games.api.game_view import GameView, change_operation
+from games.api.move_view import MoveView
 from games.play import corrections, moves
 from spyn_api.http.limits import Limit
 
@@ -15,14 +16,14 @@ SCORING = [*AIMING, "table_dice_only", "no_bonus_throw", "too_many_hits"]
 UNDOING = ["not_your_move", "table_dice_only", "nothing_to_undo", "too_far_back", "rematch_exists"]
 
 
-class RollView(GameView):
+class RollView(MoveView):
     @change_operation("roll", "Play", requests.RollRequest, [*IN_TURN, *THROWING, "too_many_hits"])
     def post(self, request: Request, id: str) -> Response:
         """Make the turn's first throw, or a bonus throw."""
         return self.perform(moves.roll, requests.RollRequest)
 
 
-class RerollView(GameView):
+class RerollView(MoveView):
     @change_operation(
         "reroll",
         "Play",
@@ -34,14 +35,14 @@ class RerollView(GameView):
         return self.perform(moves.reroll, requests.RerollRequest)
 
 
-class StandView(GameView):
+class StandView(MoveView):
     @change_operation("stand", "Play", requests.StandRequest, [*IN_TURN, *AIMING])
     def post(self, request: Request, id: str) -> Response:
         """Stand on the total. Above 30 the rival loses the difference; below 30 you do."""
         return self.perform(moves.stand, requests.StandRequest)
 
 
-class ScoreView(GameView):
+class ScoreView(MoveView):
     @change_operation("score", "Play", requests.ScoreRequest, [*IN_TURN, *SCORING])
     def post(self, request: Request, id: str) -> Response:
         """Enter a whole turn at once, by its total. Table games only."""

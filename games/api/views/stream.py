@@ -5,7 +5,7 @@ from rest_framework.request import Request
 
 from games.api.game_view import GameView
 from games.api.queries import Query
-from games.live.batch import read_batch
+from games.live.batch import read_batches
 from games.live.sse import CONTENT_TYPE
 from games.live.stream import GameStream, frames_of, has_closed
 from spyn_api.http.fields import MAX_INTEGER
@@ -64,7 +64,7 @@ class StreamView(GameView):
         stream of an ended game closes at its rematch, or after ten minutes.
         """
         game, query = self.game(), self.query(StreamQuery)
-        first = read_batch(game, self._last_event_id(default=query["after"]))
+        (first,) = read_batches([(game, self._last_event_id(default=query["after"]))])
         if not first.events and has_closed(first.closes_at):
             return HttpResponse(status=204)
         frames = frames_of(first, query["game"]) if first.events else b""

@@ -1,0 +1,75 @@
+"""Messages that aren't stored, within a process and between processes.
+
+A message can be lost, and on SQLite it never leaves its process. So whoever waits for stored news
+also looks at the database now and then.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from django.db import transaction
+
+from spyn_api.db import sql
+from spyn_api.db.monitor import CHANNEL, monitor
+
+Message = TypeVar("Message")
+
+_channels: dict[bytes, "Channel[Any]"] = {}
+
+
+class Channel(Generic[Message]):
+    """Carries one type of message, whose JSON must stay under PostgreSQL's 8,000 bytes."""
+
+    def __init__(self, name: str, kind: type[Message]):
+        self._name, self._decoder = name.encode(), msgspec.json.Decoder(kind)
+        self._subscribers: dict[Callable[[Message], object], bool] = {}  # each with its `local`
+        _channels[self._name] = self
+
+    def publish(self, message: Message) -> None:
+        """Sends it once the transaction commits, or at once outside one."""
+        transaction.on_commit(partial(self._send, message), robust=True)
+
+    @contextmanager
+    def subscribed(
+        self, hear: Callable[[Message], object], *, local: bool = False
+    ) -> Iterator[None]:
+        """`hear` runs on any thread, and must be quick. `local` leaves out other processes."""
+        self._subscribers[hear] = local
+        try:
+            yield
+        finally:
+            del self._subscribers[hear]
+
+    def _send(self, message: Message) -> None:
+        for hear in tuple(self._subscribers):
+            hear(message)
+        # After the commit: a NOTIFY inside a transaction makes all such commits take turns.
+        if sql.on_postgres():
+            line = b"%s %s" % (self._name, msgspec.json.encode(message))
+            if monitor.running:
+                monitor.relay(line)
+            else:
+                sql.fetch("SELECT pg_notify(%s, %s)", CHANNEL, line.decode())
+
+    def _receive(self, encoded: bytes) -> None:
+        with suppress(msgspec.DecodeError):  # another release's, during an upgrade
+            message = self._decoder.decode(encoded)
+            for hear, local in tuple(self._subscribers.items()):
+                if not local:
+                    hear(message)
+
+
+# Tells that this process has begun to listen again, and so may have missed messages.
+reconnections = Channel("reconnections", type(None))
+
+
+def _receive(line: bytes | None) -> None:
+    name, _, encoded = (line or b"reconnections null").partition(b" ")
+    if channel := _channels.get(name):
+        channel._receive(encoded)
+
+
+monitor.listeners.append(_receive)
