@@ -1,4 +1,4 @@
-FROM python:3.15-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /src
 COPY requirements.txt ./
 RUN python -m venv /opt/spyn \
@@ -10,7 +10,7 @@ RUN /opt/spyn/bin/pip install --no-cache-dir --no-deps . \
     && /opt/spyn/bin/pip check \
     && mkdir /data
 
-FROM python:3.15-slim
+FROM python:3.14-slim
 COPY --from=build /opt/spyn /opt/spyn
 # 65534 is Debian's `nobody`. A new volume takes this folder's owner.
 COPY --from=build --chown=65534:65534 /data /data
