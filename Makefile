@@ -47,7 +47,7 @@ sdk: $(DEVELOPMENT) ## Generate SDKs into sdk/; ARGS names languages, by default
 solve: $(RUNTIME) ## Work out the tables behind advice again
 	$(BIN)/python -m games.strategy.solve
 
-bench: $(DEVELOPMENT) ## Measure moves a second against boardgame.io and pgbench
+bench: $(DEVELOPMENT) ## Measure moves a second against boardgame.io; ARGS=--short takes a minute
 	$(BIN)/python -m benchmarks.moves $(ARGS)
 
 LOCK := $(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate

@@ -1,6 +1,7 @@
-"""Moves a second on Spyn, on boardgame.io and on PostgreSQL alone. See docs/performance.md."""
+"""Moves a second on Spyn and on boardgame.io, as two people play. See docs/performance.md."""
 
 import argparse
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,12 +14,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.harness import contenders, node, report, usage
 from benchmarks.harness.contenders import Contender, Round
-from benchmarks.harness.floor import floor
 from benchmarks.harness.running import BenchmarkError, count, duration, print_report, progress
 from tools.postgres import Cluster, new_database
 
-KINDS = ("spyn", "spyn-keys", "spyn-sqlite", "peer", "peer-memory", "floor")
-TARGET_RATIO = 2
+KINDS = ("spyn", "spyn-sqlite", "peer", "peer-memory")
+TARGET_RATIO = 1.5
 _PROFILE_FORMATS = {".svg": "flamegraph", ".json": "speedscope"}
 
 
@@ -35,7 +35,12 @@ class Result:
         return self.each(lambda one: one.rate)
 
     def percentiles(self, percent: int) -> list[float]:
-        return self.each(lambda one: one.percentile(percent))
+        return self.each(lambda one: report.percentile(one.played.latencies_ms, percent))
+
+    def delays(self) -> list[float]:
+        """A very short round may end no turn."""
+        rounds = (one.played.delays_ms for one in self.rounds)
+        return [report.percentile(delays, 99) for delays in rounds if delays]
 
     def ratios(self, other: "Result") -> list[float]:
         """Round by round, so that a slow spell of the machine falls on both sides."""
@@ -43,6 +48,10 @@ class Result:
 
     def ms_a_move(self, seconds: Callable[[Round], float]) -> str:
         return f"{median(self.each(lambda one: 1000 * seconds(one) / one.moves)):.2f}"
+
+    def cpu(self, part: str) -> str:
+        has_it = part in self.contender.pids
+        return self.ms_a_move(lambda one: one.cpu_seconds[part]) if has_it else ""
 
 
 def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
@@ -53,6 +62,7 @@ def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
     add("--rounds", type=count, default=12, help="for each contender (%(default)s)")
     add("--warm-up", type=duration, default=15, help="seconds for each contender (%(default)s)")
     add("--games", type=count, default=32, help="played at once (%(default)s)")
+    add("--short", action="store_true", help="other defaults, for a rough answer in a minute")
     add(
         "--peer-processes",
         nargs="+",
@@ -67,6 +77,8 @@ def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
         help="run py-spy on the first Spyn contender in an extra round, and write a flame graph "
         "(.svg), a speedscope file (.json) or folded stacks (any other name)",
     )
+    if parser.parse_args(arguments).short:
+        parser.set_defaults(only=KINDS[:3], seconds=2, rounds=4, warm_up=5, peer_processes=[2])
     options = parser.parse_args(arguments)
     if options.profile and not any(kind.startswith("spyn") for kind in options.only):
         parser.error("--profile needs a Spyn contender in --only")
@@ -74,6 +86,8 @@ def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
 
 
 def measure(options: argparse.Namespace) -> str:
+    if not (shutil.which("nginx") and shutil.which("openssl")):
+        raise BenchmarkError("Both sides play through nginx: apt-get install nginx-light openssl.")
     node.install()
     with ExitStack() as running:
         folder = Path(running.enter_context(TemporaryDirectory(prefix="spyn-moves-")))
@@ -82,7 +96,7 @@ def measure(options: argparse.Namespace) -> str:
         for kind in dict.fromkeys(options.only):
             for contender in _start(kind, options, folder / kind, cluster.url, running):
                 if kind not in ("spyn-sqlite", "peer-memory"):
-                    contender.database_pids = [usage.postmaster(cluster)]
+                    contender.pids["database"] = [usage.postmaster(cluster)]
                 progress(f"Warming up {contender.name}")
                 contender.play(options.warm_up)
                 results.append(Result(kind, contender))
@@ -106,17 +120,15 @@ def _start(
 ) -> Iterator[Contender]:
     games, keep = options.games, running.enter_context
     match kind:
-        case "spyn" | "spyn-keys":
-            yield keep(contenders.spyn(folder, new_database(url), games, keys=kind == "spyn-keys"))
+        case "spyn":
+            yield keep(contenders.spyn(folder, new_database(url), games))
         case "spyn-sqlite":
             yield keep(contenders.spyn(folder, "", games))
         case "peer":
             for processes in options.peer_processes:
-                yield keep(contenders.peer(new_database(url), games, processes))
+                yield keep(contenders.peer(folder, new_database(url), games, processes))
         case "peer-memory":
-            yield keep(contenders.peer("", games, min(report.cores(), 8)))
-        case "floor":
-            yield floor(folder, new_database(url), games)
+            yield keep(contenders.peer(folder, "", games, min(report.cores(), 8)))
 
 
 def _profile(contender: Contender, seconds: float, path: Path) -> None:
@@ -124,7 +136,7 @@ def _profile(contender: Contender, seconds: float, path: Path) -> None:
     # Without --gil, threads that wait for the database would fill the profile.
     command = [
         *(str(Path(sys.executable).with_name("py-spy")), "record", "--subprocesses"),
-        *("--gil", "--rate=50", f"--pid={contender.pids[0]}"),
+        *("--gil", "--rate=50", f"--pid={contender.pids['server'][0]}"),
         *(f"--format={_PROFILE_FORMATS.get(path.suffix, 'raw')}", f"--output={path}"),
     ]
     with subprocess.Popen(command, stdout=sys.stderr) as spy:
@@ -141,28 +153,30 @@ def summary(results: Sequence[Result]) -> Iterator[str]:
     best = max(peers, key=lambda peer: median(peer.rates()), default=None)
     header = [
         *("contender", "moves a second", "against the peer", "p50, ms", "p99, ms"),
-        *("server CPU, ms a move", "database CPU", "load CPU", "server memory, MiB"),
-        "moves a game",
+        *("p99 to the other device", "server CPU, ms a move", "database CPU", "proxy CPU"),
+        *("load CPU", "server memory, MiB", "moves a game"),
     ]
     yield report.table(header, (_row(result, best) for result in results))
-    spyn = next((result for result in results if result.kind == "spyn-keys"), None)
-    if spyn and best:
-        ratio = median(spyn.ratios(best))
-        ours, theirs = median(spyn.percentiles(99)), median(best.percentiles(99))
+    spyns = [result for result in results if result.kind.startswith("spyn")]
+    if spyns and best:
         yield (
             f"The peer at its best is {best.contender.name}. It answers a move before storing it; "
-            "Spyn answers after the commit."
+            f"Spyn answers after the commit. The target is {TARGET_RATIO} times its moves a "
+            "second, with a p99 no worse."
         )
-        yield (
-            f"- At least {TARGET_RATIO} times the peer's moves a second, with keys: "
-            f"{ratio:.2f} times, {report.verdict(ratio >= TARGET_RATIO)}.\n"
-            f"- A p99 no worse than the peer's: {ours:.1f} ms against {theirs:.1f} ms, "
-            f"{report.verdict(ours <= theirs)}."
-        )
+        yield "\n".join(_verdicts(spyn, best) for spyn in spyns)
+
+
+def _verdicts(spyn: Result, peer: Result) -> str:
+    ratio = median(spyn.ratios(peer))
+    ours, theirs = median(spyn.percentiles(99)), median(peer.percentiles(99))
+    return (
+        f"- {spyn.contender.name}: {ratio:.2f} times, {report.verdict(ratio >= TARGET_RATIO)}; "
+        f"{ours:.1f} ms against {theirs:.1f} ms, {report.verdict(ours <= theirs)}."
+    )
 
 
 def _row(result: Result, best: Result | None) -> list[str]:
-    has_server, has_database = result.contender.pids, result.contender.database_pids
     lengths = [length for one in result.rounds for length in one.played.game_lengths]
     return [
         result.contender.name,
@@ -170,10 +184,10 @@ def _row(result: Result, best: Result | None) -> list[str]:
         report.spread(result.ratios(best), 2) if best else "",
         report.spread(result.percentiles(50), 1),
         report.spread(result.percentiles(99), 1),
-        result.ms_a_move(lambda one: one.server_cpu_seconds) if has_server else "",
-        result.ms_a_move(lambda one: one.database_cpu_seconds) if has_database else "",
+        f"{median(result.delays()):,.1f}" if result.delays() else "",
+        *map(result.cpu, ("server", "database", "proxy")),
         result.ms_a_move(lambda one: one.played.cpu_seconds),
-        f"{max(result.each(lambda one: one.memory_bytes)) / 2**20:.0f}" if has_server else "",
+        f"{max(result.each(lambda one: one.memory_bytes)) / 2**20:.0f}",
         f"{mean(lengths):.0f}" if lengths else "",
     ]
 

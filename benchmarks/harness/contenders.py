@@ -1,6 +1,5 @@
-"""The servers that `benchmarks.moves` compares, each on a database of its own."""
+"""The servers that `benchmarks.moves` compares, each with its own database and nginx."""
 
-import math
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -14,9 +13,10 @@ from benchmarks.harness import node, usage
 from benchmarks.harness.load import Load, Played, driver
 from benchmarks.harness.running import BenchmarkError
 from tools.postgres import free_port
+from tools.proxies import BEHIND_A_PROXY, nginx
 from tools.server import Server
 
-SPYN_MOVES = "SELECT count(*) FROM games_event WHERE type IN ('rolled', 'stood')"
+_SPYN_MOVES = "SELECT count(*) FROM games_event WHERE type IN ('rolled', 'stood')"
 # A move counts once it is in both the state and the log.
 _PEER_MOVES = """
     SELECT coalesce(sum(least((state->>'_stateID')::int, (
@@ -26,13 +26,15 @@ _PEER_MOVES = """
 """
 _PEER_CONNECTIONS = 16  # in all
 _SEQUELIZE_POOL = 5  # its default, and the least that a process gets
+_PASS_WEBSOCKETS = {
+    'Connection "";': "Connection $http_connection; proxy_set_header Upgrade $http_upgrade;"
+}
 
 
 @dataclass(frozen=True)
 class Round:
     played: Played
-    server_cpu_seconds: float
-    database_cpu_seconds: float
+    cpu_seconds: dict[str, float]  # by the keys of `Contender.pids`
     memory_bytes: int
 
     @property
@@ -43,27 +45,22 @@ class Round:
     def rate(self) -> float:
         return self.moves / self.played.seconds
 
-    def percentile(self, percent: int) -> float:
-        return sorted(self.played.latencies_ms)[math.ceil(self.moves * percent / 100) - 1]
-
 
 @dataclass
 class Contender:
     name: str
     load: Load
-    pids: list[int] = field(default_factory=list)
-    database_pids: list[int] = field(default_factory=list)
+    pids: dict[str, list[int]] = field(default_factory=dict)  # of its server, proxy and database
     stored_moves: Callable[[], int] | None = None
     answered_moves: int = 0
 
     def play(self, seconds: float) -> Round:
-        server, database = usage.cpu_seconds(self.pids), usage.cpu_seconds(self.database_pids)
+        before = {part: usage.cpu_seconds(pids) for part, pids in self.pids.items()}
         played = self.load(seconds)
-        server = usage.cpu_seconds(self.pids) - server
-        database = usage.cpu_seconds(self.database_pids) - database
+        used = {part: usage.cpu_seconds(pids) - before[part] for part, pids in self.pids.items()}
         self.answered_moves += len(played.latencies_ms)
         self.check_stored()
-        return Round(played, server, database, usage.memory_bytes(self.pids))
+        return Round(played, used, usage.memory_bytes(self.pids["server"]))
 
     def check_stored(self, patience: float = 10) -> None:
         """boardgame.io stores a move after answering it, so its last ones may be on their way."""
@@ -82,39 +79,46 @@ def count_in_postgres(url: str, query: str) -> int:
 
 
 @contextmanager
-def spyn(folder: Path, url: str, games: int, *, keys: bool = False) -> Iterator[Contender]:
+def spyn(folder: Path, url: str, games: int) -> Iterator[Contender]:
     """With no `url`, on SQLite."""
 
     def stored_moves() -> int:
         if url:
-            return count_in_postgres(url, SPYN_MOVES)
+            return count_in_postgres(url, _SPYN_MOVES)
         with closing(sqlite3.connect(folder / "spyn.sqlite3")) as connection:
-            return int(connection.execute(SPYN_MOVES).fetchone()[0])
+            return int(connection.execute(_SPYN_MOVES).fetchone()[0])
 
-    name = f"Spyn, {'PostgreSQL' if url else 'SQLite'}{', idempotency keys' if keys else ''}"
-    with Server(folder, url) as server, driver("spyn", [server.port], games, keys=keys) as load:
+    name = f"Spyn, {'PostgreSQL' if url else 'SQLite'}"
+    with (
+        Server(folder, url, **BEHIND_A_PROXY) as server,
+        nginx(folder, server.port) as proxy,
+        driver("spyn", [proxy.port], games) as load,
+    ):
+        pids = {"server": [server.process.pid], "proxy": [proxy.pid]}
         try:
-            yield Contender(name, load, [server.process.pid], stored_moves=stored_moves)
+            yield Contender(name, load, pids, stored_moves)
         except BenchmarkError as error:
             raise BenchmarkError(f"{error}\n{name}:\n{server.log.read_text()[-3000:]}") from None
 
 
 @contextmanager
-def peer(url: str, games: int, processes: int) -> Iterator[Contender]:
+def peer(folder: Path, url: str, games: int, processes: int) -> Iterator[Contender]:
     """With no `url`, in memory. A match stays on one process, which its move queue requires."""
     store = [url, str(max(_SEQUELIZE_POOL, _PEER_CONNECTIONS // processes))] if url else []
     name = f"boardgame.io, {'PostgreSQL' if url else 'in memory'}, {processes} process"
     with ExitStack() as running:
-        ports, pids = [], []
-        for _ in range(processes):  # one at a time, since each would create the table
-            ports.append(free_port())
-            process = running.enter_context(node.program("server.js", str(ports[-1]), *store))
+        proxies, pids = [], []
+        for number in range(processes):  # one at a time, since each would create the table
+            port = free_port()
+            process = running.enter_context(node.program("server.js", str(port), *store))
             if "ready\n" not in (process.stdout or ()):
                 raise BenchmarkError("boardgame.io didn't start.")
             pids.append(process.pid)
+            proxy = nginx(folder / f"{processes}-{number}", port, _PASS_WEBSOCKETS)
+            proxies.append(running.enter_context(proxy))
         yield Contender(
             name + ("es" if processes > 1 else ""),
-            running.enter_context(driver("boardgame", ports, games)),
-            pids,
+            running.enter_context(driver("boardgame", [proxy.port for proxy in proxies], games)),
+            {"server": pids, "proxy": [proxy.pid for proxy in proxies]},
             stored_moves=(lambda: count_in_postgres(url, _PEER_MOVES)) if url else None,
         )

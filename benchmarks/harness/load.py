@@ -16,6 +16,7 @@ class Played:
     seconds: float
     cpu_seconds: float  # of the load itself
     latencies_ms: list[float]  # one a move
+    delays_ms: list[float]  # one a turn: from its last move until the other device has it
     game_lengths: list[int]  # the moves of each game that ended
 
 
@@ -23,11 +24,9 @@ Load = Callable[[float], Played]
 
 
 @contextmanager
-def driver(
-    protocol: str, ports: Sequence[int], games: int, *, keys: bool = False
-) -> Iterator[Load]:
-    """Plays this many games at once, each on one of the ports, and checks every answer."""
-    options = {"protocol": protocol, "ports": ports, "games": games, "keys": keys}
+def driver(protocol: str, ports: Sequence[int], games: int) -> Iterator[Load]:
+    """Plays this many games at once, each on one of the HTTPS ports, and checks every answer."""
+    options = {"protocol": protocol, "ports": ports, "games": games}
     with node.program("driver/main.js", json.dumps(options)) as process:
         yield lambda seconds: _round(process, seconds)
 

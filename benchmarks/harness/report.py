@@ -1,5 +1,6 @@
 """Figures as Markdown."""
 
+import math
 import os
 import platform
 import re
@@ -20,6 +21,10 @@ def spread(values: Sequence[float], digits: int) -> str:
     """The median, then the least and the most."""
     middle, least, most = (f"{pick(values):,.{digits}f}" for pick in (median, min, max))
     return f"{middle} ({least}–{most})"
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
 
 
 def verdict(met: bool) -> str:

@@ -11,6 +11,9 @@ const db = url ? new PostgresStore(url, { logging: false, pool }) : undefined;
 
 Server({ games: [SpynDice], db, origins: [] })
   .run({ port: { host: "127.0.0.1", port: Number(port) } })
-  .then(() => console.log("ready"));
+  .then(({ appServer }) => {
+    appServer.keepAliveTimeout = 130_000; // as Spyn's: the proxy must be the one to close
+    console.log("ready");
+  });
 
 process.stdin.on("end", () => process.exit()).resume();

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import Client, ok, refused
 from tests.support.moderator import PASSWORD
-from tests.support.proxy import BEHIND_THE_PROXY, nginx
+from tools.proxies import BEHIND_A_PROXY, nginx
 
 MARKUP = "<img src=x onerror=alert(1)>"
 WATCH = """url => new Promise(opened => {
@@ -27,11 +27,10 @@ pytestmark = [pytest.mark.postgres, pytest.mark.needs("chromium"), pytest.mark.n
 
 @pytest.fixture
 def url(start_server, tmp_path):
-    settings = BEHIND_THE_PROXY | {"SPYN_ALLOWED_HOSTS": "127.0.0.1"}
-    server = start_server(DJANGO_SUPERUSER_PASSWORD=PASSWORD, **settings)
+    server = start_server(DJANGO_SUPERUSER_PASSWORD=PASSWORD, **BEHIND_A_PROXY)
     assert server.manage("createsuperuser", "--noinput", "--username=marta").returncode == 0
-    with nginx(tmp_path, server) as url:
-        yield url
+    with nginx(tmp_path, server.port) as proxy:
+        yield proxy.url
 
 
 def test_a_moderator_replaces_a_name_that_the_host_gave_and_bans_the_host(url, tmp_path, browser):

@@ -1,6 +1,6 @@
 import json
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
@@ -16,14 +16,28 @@ def peer_installed():
 
 @pytest.fixture
 def tampering(server):
-    """The port of a proxy to Spyn that alters the results of one kind of move."""
+    """The port of a proxy to Spyn that alters one kind of move, or `following`: streams."""
     with ExitStack() as running:
-        http = running.enter_context(httpx.Client(base_url=server.url, trust_env=False))
+        http = running.enter_context(httpx.Client(base_url=server.url, timeout=60, trust_env=False))
 
         def start(move, alter):
             class Proxy(BaseHTTPRequestHandler):
                 protocol_version = "HTTP/1.1"
                 disable_nagle_algorithm = True
+
+                def do_GET(self):
+                    self.send_response(200)
+                    self.send_header("Connection", "close")
+                    self.send_header("X-Accel-Buffering", "no")
+                    self.end_headers()
+                    with suppress(OSError, httpx.HTTPError), http.stream("GET", self.path) as sent:
+                        previous = ""
+                        for line in sent.iter_lines():
+                            if move == "following" and previous == "event: game":
+                                alter(result := {"game": json.loads(line.removeprefix("data: "))})
+                                line = f"data: {json.dumps(result['game'])}"
+                            self.wfile.write(f"{line}\n".encode())
+                            previous = line
 
                 def do_POST(self):
                     sent = self.rfile.read(int(self.headers["Content-Length"]))

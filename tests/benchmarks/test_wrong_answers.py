@@ -5,6 +5,7 @@ from benchmarks.harness import contenders
 from benchmarks.harness.games import Api, Game
 from benchmarks.harness.load import driver
 from benchmarks.harness.running import BenchmarkError
+from tools.proxies import nginx
 
 pytestmark = pytest.mark.postgres
 
@@ -26,28 +27,26 @@ def fail(result):
     return 500
 
 
-faults = pytest.mark.parametrize(
-    ("move", "alter"),
-    [
-        ("stand", add_a_life),
-        ("reroll", change_a_kept_die),
-        ("roll", skip_a_version),
-        ("roll", fail),
-    ],
-)
+FAULTS = [
+    ("stand", add_a_life),
+    ("reroll", change_a_kept_die),
+    ("roll", skip_a_version),
+    ("roll", fail),
+]
 
 
-@faults
-@pytest.mark.needs("npm")
-def test_the_load_driver_catches_a_wrong_answer(peer_installed, tampering, move, alter):
+@pytest.mark.parametrize(("move", "alter"), [*FAULTS, ("following", add_a_life)])
+@pytest.mark.needs("npm", "nginx", "openssl")
+def test_the_load_driver_catches_a_wrong_answer(peer_installed, tampering, tmp_path, move, alter):
     with (
-        driver("spyn", [tampering(move, alter)], games=1) as load,
+        nginx(tmp_path, tampering(move, alter)) as proxy,
+        driver("spyn", [proxy.port], games=1) as load,
         pytest.raises(BenchmarkError, match=rf"Wrong answer to \S*\b{move}"),
     ):
         load(30)
 
 
-@faults
+@pytest.mark.parametrize(("move", "alter"), FAULTS)
 def test_a_timed_turn_catches_a_wrong_answer(tampering, move, alter):
     api = Api(tampering(move, alter))
     game = Game(api, api.guests(2), table=True)
@@ -56,9 +55,9 @@ def test_a_timed_turn_catches_a_wrong_answer(tampering, move, alter):
     api.close()
 
 
-@pytest.mark.needs("npm")
-def test_a_move_that_the_peer_answered_but_lost_is_caught(peer_installed, database_url):
-    with contenders.peer(database_url, games=2, processes=1) as peer:
+@pytest.mark.needs("npm", "nginx", "openssl")
+def test_a_move_that_the_peer_answered_but_lost_is_caught(peer_installed, database_url, tmp_path):
+    with contenders.peer(tmp_path, database_url, games=2, processes=1) as peer:
         moves = peer.play(0.1).moves
         with psycopg.connect(database_url) as connection:
             connection.execute("""UPDATE "Games" SET log = '[]'""")

@@ -1,20 +1,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.proxy import BEHIND_THE_PROXY, nginx
 from tests.web import stories
+from tools.proxies import BEHIND_A_PROXY, nginx
 
 pytestmark = [pytest.mark.needs("chromium", "npm", "nginx", "openssl"), pytest.mark.postgres]
 
 
 @pytest.fixture
 def server(start_server):
-    settings = BEHIND_THE_PROXY | {"SPYN_ALLOWED_HOSTS": "127.0.0.1", "SPYN_WORKERS": "2"}
-    return start_server(**settings)
+    return start_server(**BEHIND_A_PROXY, SPYN_WORKERS="2")
 
 
 def test_whole_games_on_postgresql_with_two_workers_behind_nginx(server, new_phone, tmp_path):
-    with nginx(tmp_path, server) as url:
+    with nginx(tmp_path, server.port) as proxy:
+        url = proxy.url
         ana, pepe = (new_phone(name, url, ignore_https_errors=True) for name in ("Ana", None))
         stories.a_second_phone_finishes_the_first_phones_game(ana, pepe)
 

@@ -1,38 +1,37 @@
-// Two players who play match after match on one boardgame.io process. This speaks socket.io's
-// frames over a bare WebSocket, since the stock client would also run the rules on every move.
+// Two players who play match after match on one boardgame.io process. Each has a connection to the
+// lobby, and a socket. This speaks socket.io's frames over a bare WebSocket, since the stock client
+// would also run the rules on every move.
 const WebSocket = require("ws");
-const { Connection } = require("./http");
+const { Connection, TLS } = require("./http");
 const { expect } = require("./play");
+const { Screen } = require("./screen");
 
 const [OPEN, PING, PONG, CONNECT, EVENT] = ["0", "2", "3", "40/spyn,", "42/spyn,"];
 
 exports.Table = class {
-  #socket;
-  #pending;
+  screens;
+  #sockets = [];
+  #credentials = [];
   #id;
-  #credentials;
   #stateID;
 
   constructor(port) {
     this.port = port;
+    this.lobbies = [new Connection(port), new Connection(port)];
   }
 
   async start() {
-    this.#socket?.removeAllListeners("close").terminate();
-    const lobby = new Connection(this.port);
-    this.#id = (await lobby.post("/games/spyn/create", { numPlayers: 2 })).matchID;
-    this.#credentials = [];
-    for (const playerName of ["Ana", "Eva"]) {
-      const joined = await lobby.post(`/games/spyn/${this.#id}/join`, { playerName });
-      this.#credentials.push(joined.playerCredentials);
+    for (const socket of this.#sockets) socket.removeAllListeners("close").terminate();
+    this.#id = (await this.lobbies[0].post("/games/spyn/create", { numPlayers: 2 })).matchID;
+    for (const [seat, playerName] of ["Ana", "Eva"].entries()) {
+      const joined = await this.lobbies[seat].post(`/games/spyn/${this.#id}/join`, { playerName });
+      this.#credentials[seat] = joined.playerCredentials;
     }
-    lobby.close();
-    await this.#connect();
-    // One socket for both seats, so that a move has one answer, as on Spyn. It syncs as a watcher,
-    // which spares the server the writes that track who is connected.
-    const { state } = await this.#ask("sync", this.#id, null);
-    this.#stateID = state._stateID;
-    return seen(state);
+    this.screens = [new Screen(), new Screen()];
+    this.#sockets = this.screens.map((screen) => this.#follow(screen));
+    const [game] = await Promise.all(this.screens.map((screen) => screen.reaches(0)));
+    this.#stateID = game.version;
+    return game;
   }
 
   async move(seat, { name, keep }) {
@@ -40,40 +39,42 @@ exports.Table = class {
     const credentials = this.#credentials[seat];
     const payload = { type: name, args: keep ? [keep] : [], playerID, credentials };
     const action = { type: "MAKE_MOVE", payload };
-    const state = await this.#ask("update", action, this.#stateID, this.#id, playerID);
-    expect(`${name} (version)`, state._stateID, ++this.#stateID);
-    return seen(state);
+    emit(this.#sockets[seat], "update", action, this.#stateID, this.#id, playerID);
+    const game = await this.screens[seat].reaches(++this.#stateID);
+    expect(`${name} (version)`, game.version, this.#stateID);
+    return game;
   }
 
-  #connect() {
-    const url = `ws://127.0.0.1:${this.port}/socket.io/?EIO=4&transport=websocket`;
-    this.#socket = new WebSocket(url, { perMessageDeflate: false })
-      .on("message", (frame) => this.#read(frame.toString()))
+  #follow(screen) {
+    const id = this.#id;
+    const url = `wss://127.0.0.1:${this.port}/socket.io/?EIO=4&transport=websocket`;
+    const socket = new WebSocket(url, { ...TLS, perMessageDeflate: false });
+    return socket
+      .on("message", (message) => {
+        const frame = message.toString();
+        if (frame.startsWith(EVENT)) {
+          const [event, match, value] = JSON.parse(frame.slice(EVENT.length));
+          expect(`${event} (match)`, match, id);
+          screen.show(seen(event === "sync" ? value.state : value));
+        } else if (frame.startsWith(CONNECT)) {
+          // As a watcher, which spares the server the writes that track who is connected.
+          emit(socket, "sync", id, null);
+        } else if (frame.startsWith(OPEN)) socket.send(CONNECT);
+        else if (frame === PING) socket.send(PONG);
+        else throw new Error(`Unexpected frame: ${frame}`);
+      })
       .on("close", () => {
         throw new Error("boardgame.io closed a socket");
       });
-    return new Promise((resolve) => (this.#pending = { resolve }));
-  }
-
-  #ask(event, ...values) {
-    this.#socket.send(EVENT + JSON.stringify([event, ...values]));
-    return new Promise((resolve) => (this.#pending = { event, resolve }));
-  }
-
-  #read(frame) {
-    if (frame.startsWith(EVENT)) {
-      const [event, id, value] = JSON.parse(frame.slice(EVENT.length));
-      expect(this.#pending.event, [event, id], [this.#pending.event, this.#id]);
-      this.#pending.resolve(value);
-    } else if (frame.startsWith(CONNECT)) this.#pending.resolve();
-    else if (frame.startsWith(OPEN)) this.#socket.send(CONNECT);
-    else if (frame === PING) this.#socket.send(PONG);
-    else throw new Error(`Unexpected frame: ${frame}`);
   }
 };
 
-function seen({ G: { lives, faces, kept }, ctx }) {
-  if (ctx.gameover) return { lives, winner: ctx.gameover.winner, turn: null };
+function emit(socket, ...values) {
+  socket.send(EVENT + JSON.stringify(values));
+}
+
+function seen({ _stateID: version, G: { lives, faces, kept }, ctx }) {
+  if (ctx.gameover) return { version, lives, winner: ctx.gameover.winner, turn: null };
   const turn = { number: ctx.turn, seat: Number(ctx.currentPlayer), faces, kept };
-  return { lives, winner: null, turn };
+  return { version, lives, winner: null, turn };
 }

@@ -1,10 +1,16 @@
-// One keep-alive connection that posts JSON. Node's own client would cost several times the CPU.
-const net = require("node:net");
+// One keep-alive HTTPS connection that posts JSON. Node's own client would cost several times the CPU.
+const tls = require("node:tls");
 
-exports.Connection = class {
+const MOST_IDLE_MS = 60_000; // nginx closes at 75 s, perhaps just as the next round begins
+
+// The proxy's certificate is self-signed. Node would otherwise make a context for each connection.
+const TLS = { host: "127.0.0.1", rejectUnauthorized: false, secureContext: tls.createSecureContext() };
+
+class Connection {
   #socket = null;
   #received = Buffer.alloc(0);
   #pending = null;
+  #usedAt = 0;
 
   constructor(port) {
     this.port = port;
@@ -12,6 +18,8 @@ exports.Connection = class {
 
   post(path, body, headers = "") {
     const text = JSON.stringify(body);
+    if (performance.now() - this.#usedAt > MOST_IDLE_MS) this.#close();
+    this.#usedAt = performance.now();
     this.#socket ??= this.#open();
     this.#socket.write(
       `POST ${path} HTTP/1.1\r\nHost: 127.0.0.1:${this.port}\r\n${headers}` +
@@ -20,14 +28,15 @@ exports.Connection = class {
     return new Promise((resolve, reject) => (this.#pending = { path, resolve, reject }));
   }
 
-  close() {
+  #close() {
     this.#socket?.removeAllListeners("close").destroy();
     this.#socket = null;
   }
 
   #open() {
-    return net
-      .connect({ host: "127.0.0.1", port: this.port, noDelay: true })
+    return tls
+      .connect({ ...TLS, port: this.port })
+      .setNoDelay()
       .on("data", (chunk) => this.#read(chunk))
       .on("error", (error) => this.#pending.reject(error))
       .on("close", () => {
@@ -46,8 +55,11 @@ exports.Connection = class {
     if (!length) return reject(new Error(`The answer to ${path} has no Content-Length:\n${head}`));
     if (data.length < start + Number(length)) return;
     this.#received = Buffer.alloc(0);
+    if (/^connection: *close/im.test(head)) this.#close(); // nginx does, after 1,000 requests
     const [status, text] = [head.slice(9, 12), data.toString("utf8", start)];
     if (status === "200" || status === "201") resolve(JSON.parse(text));
     else reject(new Error(`Wrong answer to ${path}: ${status} ${text}`));
   }
-};
+}
+
+module.exports = { Connection, TLS };

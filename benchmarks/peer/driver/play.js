@@ -1,5 +1,5 @@
 // How every contender is played, and what it must answer. Games have two seats, and are seen as
-// {lives, winner, turn: {number, seat, faces, kept}}, with no turn once there is a winner.
+// {version, lives, winner, turn: {number, seat, faces, kept}}, with no turn once there is a winner.
 const { isDeepStrictEqual } = require("node:util");
 
 const POSITIONS = [0, 1, 2, 3, 4, 5];
@@ -43,7 +43,7 @@ function expect(what, answered, expected) {
 
 function checkStart(game) {
   const lives = [0, 1].map((seat) => (within(6, 36)(game.lives[seat]) ? game.lives[seat] : "life"));
-  expect("start", game, { lives, winner: null, turn: newTurn(1, 0) });
+  expect("start", game, { version: game.version, lives, winner: null, turn: newTurn(1, 0) });
 }
 
 function checkMove(before, move, after) {
@@ -51,7 +51,7 @@ function checkMove(before, move, after) {
     move.name === "stand"
       ? afterStand(before)
       : afterThrow(before, move.keep ?? [], after.turn?.faces ?? []);
-  expect(move.name, after, expected);
+  expect(move.name, after, { ...expected, version: after.version });
 }
 
 module.exports = { choose, expect, checkStart, checkMove };
