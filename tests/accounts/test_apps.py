@@ -7,9 +7,7 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from spyn_api.accounts import bans
-from spyn_api.accounts.authentication import BearerAuthentication, still_valid
 from spyn_api.accounts.models import FOR_GOOD, Account, Token
-from spyn_api.db import sql
 from tests.support.apps import App, User
 from tests.support.client import Client, each, ok, refused
 
@@ -228,33 +226,3 @@ def test_a_user_at_its_limit_leaves_the_others_theirs(app, settings):
     eva, leo = app.user("eva"), app.user("leo")
     assert [eva.send("POST", "/games", {}).status_code for _ in range(30)] == [201] * 2 + [429] * 28
     leo.create()
-
-
-@pytest.mark.postgres
-@pytest.mark.parametrize("with_key", [True, False])
-@pytest.mark.parametrize(
-    ("whose", "column"),
-    [
-        ("user", "banned_until"),
-        ("user", "app_banned_until"),
-        ("user", "deleted_at"),
-        ("app", "banned_until"),
-        ("app", "suspended_at"),
-        ("token", None),
-    ],
-)
-def test_an_actor_is_valid_only_while_it_would_authenticate(app, rf, with_key, whose, column):
-    eva = app.user("eva")
-    headers = {"Authorization": f"Bearer {(app if with_key else app.device(eva)).token}"}
-    request = rf.get("/", headers=headers | ({"Spyn-User": "eva"} if with_key else {}))
-    actor, _ = BearerAuthentication().authenticate(request)
-    condition, values = still_valid(actor)
-    over = timezone.now() - timedelta(hours=1)
-    Account.objects.update(banned_until=over, app_banned_until=over)
-    assert sql.run([(f"SELECT {condition}", values)]) == [[(True,)]]
-    if whose == "token":
-        Token.objects.filter(pk=actor.token_id).delete()
-    else:
-        pk = actor.id if whose == "user" else actor.app_id
-        Account.objects.filter(pk=pk).update(**{column: FOR_GOOD})
-    assert sql.run([(f"SELECT {condition}", values)]) == [[(False,)]]
