@@ -8,10 +8,9 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.play import blocks, names  # they need the models
+        from games.play import blocks  # they need the models
         from spyn_api.accounts import hooks
 
-        hooks.name_checks.append(names.check_names)
         hooks.on_deletion.append(blocks.erase)
         pre_migrate.connect(append_only.lift_for_migration, sender=self)
         post_migrate.connect(append_only.install, sender=self)

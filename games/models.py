@@ -26,9 +26,6 @@ class Series(models.Model):
     class Meta:
         verbose_name_plural = "series"
 
-    def __str__(self) -> str:
-        return f"Series {self.pk}"
-
 
 class Game(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
@@ -141,19 +138,6 @@ class Player(models.Model):
         return self.name
 
 
-class BarredName(models.Model):
-    """A name that a moderator took from this account, which it can't give to any player again."""
-
-    pk = models.CompositePrimaryKey("account", "folded_name")
-    account = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
-    )
-    folded_name = models.TextField()
-
-    def __str__(self) -> str:
-        return f"Barred name of account {self.account_id}"
-
-
 class Seat(models.Model):
     """Who sits in a game, which is a projection, and which account holds them there."""
 
@@ -167,9 +151,6 @@ class Seat(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(name="seat_once", fields=["game", "player"])]
-
-    def __str__(self) -> str:
-        return f"Player {self.player_id} in {self.game_id}"
 
 
 class Participation(models.Model):
@@ -198,9 +179,6 @@ class Participation(models.Model):
             models.Index(name="part_watching", fields=["game"], condition=Q(watching=True)),
         ]
 
-    def __str__(self) -> str:
-        return f"Account {self.account_id} in {self.game_id}"
-
 
 class Block(models.Model):
     """One for each player blocked, even of the same account, so that it gives no alias away."""
@@ -209,9 +187,6 @@ class Block(models.Model):
     blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     name = models.CharField(max_length=200)  # served once the player has been purged
-
-    def __str__(self) -> str:
-        return f"Block {self.pk}"
 
 
 class Event(models.Model):
@@ -236,9 +211,6 @@ class Event(models.Model):
             )
         ]
 
-    def __str__(self) -> str:
-        return f"{self.seq} {self.type}"
-
 
 class Turn(models.Model):
     """A projection: one ended turn."""
@@ -253,9 +225,6 @@ class Turn(models.Model):
             models.CheckConstraint(name="turn_counts_from_1", condition=Q(number__gte=1))
         ]
 
-    def __str__(self) -> str:
-        return f"Turn {self.number}"
-
 
 class UndoPoint(models.Model):
     """A projection, but for `account`: a move of a table game that still stands."""
@@ -265,9 +234,6 @@ class UndoPoint(models.Model):
     move = models.PositiveIntegerField()
     snapshot = models.TextField()
     account = models.BigIntegerField(null=True)  # who made the move
-
-    def __str__(self) -> str:
-        return f"Move {self.move}"
 
 
 class Result(models.Model):
@@ -285,9 +251,6 @@ class Result(models.Model):
     consented = (
         models.BooleanField()
     )  # every seat agreed to play; false where no record is at stake
-
-    def __str__(self) -> str:
-        return f"Result of {self.game_id}"
 
 
 class Placing(models.Model):
@@ -312,9 +275,6 @@ class Placing(models.Model):
     giveaway = models.FloatField(null=True)
     rating_change = models.IntegerField(null=True)
 
-    def __str__(self) -> str:
-        return f"Seat {self.seat}: place {self.place}"
-
 
 class OutboxEntry(models.Model):
     """What others must hear of one change. `games.jobs.outbox` hands it on and deletes it."""
@@ -330,6 +290,3 @@ class OutboxEntry(models.Model):
 
     class Meta:
         verbose_name_plural = "outbox entries"
-
-    def __str__(self) -> str:
-        return f"Events {self.first_seq} to {self.last_seq} of {self.game_id}"

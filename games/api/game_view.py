@@ -26,11 +26,6 @@ _ANY_GAME_CHANGE = [
     *("game_not_found", "not_a_player", "stale_version", "precondition_failed", "game_over"),
     *("log_full", "result_locked", *ANY_CHANGE),
 ]
-# How the leagues' hook can refuse a seat.
-SEATING_IN_A_LEAGUE = [
-    *("already_seated", "blocked", "free_games_off", "league_full", "league_game"),
-    *("league_not_found", "not_a_member"),
-]
 
 
 def change_operation(

@@ -1,4 +1,4 @@
-from spyn_api.http.codes import register
+from spyn_api.http.codes import ADDED_TO, register
 
 register(
     {
@@ -33,3 +33,8 @@ register(
         },
     }
 )
+for operation in ("createGame", "joinGame", "addPlayer"):  # see `admission`
+    ADDED_TO[operation] += [
+        *("already_seated", "blocked", "free_games_off", "league_full", "league_game"),
+        *("league_not_found", "not_a_member"),
+    ]

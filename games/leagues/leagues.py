@@ -9,9 +9,8 @@ from games.leagues.models import CODE_LENGTH, League, Table
 from games.play import arranged, standing
 from games.rules.options import DiceKind, check_options
 from games.store.join_codes import new_code
-from spyn_api.accounts import hooks
 from spyn_api.accounts.actor import Actor
-from spyn_api.accounts.models import Account
+from spyn_api.accounts.models import Account, check_names
 from spyn_api.db.transaction import write_transaction
 from spyn_api.refusal import Refusal
 
@@ -46,7 +45,7 @@ def configure(league: League, actor: Actor, organiser: int | None = None, **term
 
 def _set(league: League, actor: Actor, terms: dict[str, Any]) -> None:
     if terms.get("name", league.name) != league.name:
-        hooks.check_names(actor.id, [terms["name"]])
+        check_names(actor.id, [terms["name"]])
         league.named_by_id = actor.id
     rules = asdict(replace(league.options.rules, **terms.get("rules", {})))
     for name, value in (terms | {"rules": rules}).items():

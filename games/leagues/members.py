@@ -7,15 +7,15 @@ from django.utils import timezone
 from games.leagues import access, names, tables
 from games.leagues.models import MAX_MEMBERS, League, Member
 from games.play import blocks, standing
-from spyn_api.accounts import hooks
 from spyn_api.accounts.actor import Actor
+from spyn_api.accounts.models import check_names
 from spyn_api.refusal import Refusal
 
 
 def add(league: League, actor: Actor, new: Sequence[str], *, own: bool = False) -> list[Member]:
     if league.members.count() + len(new) > MAX_MEMBERS:
         raise Refusal("league_full", "A league takes %(limit)s members at most.", limit=MAX_MEMBERS)
-    hooks.check_names(actor.id, new)
+    check_names(actor.id, new)
     added = Member.objects.bulk_create(
         Member(league=league, name=name, label=name, named_by_id=actor.id, own_name=own)
         for name in new
@@ -70,7 +70,7 @@ def update(
     if name is not None and name != member.name:
         if member.name_locked:
             raise Refusal("name_locked", "This name was replaced or erased, and stays as it is.")
-        hooks.check_names(actor.id, [name])
+        check_names(actor.id, [name])
         member.name, member.named_by_id = name, actor.id
         member.own_name = member.account_id == actor.id
         member.save()

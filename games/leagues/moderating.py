@@ -1,6 +1,7 @@
 """A league's names, as moderators see and replace them."""
 
 import secrets
+from functools import partial
 from uuid import UUID
 
 from django.urls import reverse
@@ -17,9 +18,12 @@ LEAGUE, MEMBER = "league", "league_member"
 
 
 def register() -> None:
-    subjects.register(LEAGUE, Subject(_("League"), _describe_league, _replace_league))
-    subjects.register(MEMBER, Subject(_("League member"), _describe_member, _replace_member))
-    subjects.on_name_barred.append(_remove_everywhere)
+    subjects.registered |= {
+        LEAGUE: Subject(_("League"), _describe_league, _replace_league, partial(_chosen, League)),
+        MEMBER: Subject(
+            _("League member"), _describe_member, _replace_member, partial(_chosen, Member)
+        ),
+    }
 
 
 def _describe_league(key: str) -> Named | None:
@@ -61,9 +65,6 @@ def _replace_member(key: str) -> str:
     return plain
 
 
-def _remove_everywhere(author_id: int, name: str) -> None:
-    for model, replace in (League, _replace_league), (Member, _replace_member):
-        for pk in model.objects.filter(named_by=author_id, folded_name=fold(name)).values_list(
-            "pk"
-        ):
-            replace(str(pk[0]))
+def _chosen(model: type[League | Member], author_id: int, name: str) -> list[object]:
+    rows = model.objects.filter(named_by=author_id, folded_name=fold(name))
+    return list(rows.values_list("pk", flat=True))

@@ -9,8 +9,8 @@ from django.db.models import Q, QuerySet
 from games.leagues import access, points, standings
 from games.leagues.models import League, Sitting, Table
 from games.leagues.points import Outcome
-from games.models import Event, Game, OutboxEntry, Placing
-from games.store.load import load_games
+from games.models import Game, OutboxEntry, Placing
+from games.store.load import cancelled_for_no_show
 from spyn_api.refusal import Refusal
 
 
@@ -56,10 +56,7 @@ def _players_by_place(games: list[UUID]) -> dict[UUID | None, list[int]]:
         players.setdefault(game_id, []).append(player)
     cancelled = Game.objects.filter(pk__in=games, status="cancelled").values_list("id", flat=True)
     players |= {game_id: [] for game_id in cancelled}
-    no_shows = Event.objects.filter(
-        game__in=cancelled, type="cancelled", details__contains="no_show"
-    )
-    for game in load_games(list(no_shows.values_list("game", flat=True))):
+    for game in cancelled_for_no_show(cancelled):
         players[game.id] = list(game.state.ready)
     return players
 

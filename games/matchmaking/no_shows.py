@@ -8,9 +8,9 @@ from django.utils import timezone
 from games.matchmaking.models import Seek
 from games.matchmaking.pairing import delay_after
 from games.matchmaking.terms import READY_WITHIN
-from games.models import Event, Game, OutboxEntry
+from games.models import Game, OutboxEntry
 from games.rules.state import State
-from games.store.load import load_games
+from games.store.load import cancelled_for_no_show
 
 REMEMBERED_FOR = timedelta(days=1)
 MOST_UNSTARTED = 3
@@ -34,10 +34,9 @@ def consume(entries: Sequence[OutboxEntry]) -> None:
     cancelled = [entry.game_id for entry in entries if entry.outcome == "cancelled"]
     if not (cancelled and (seeks := list(Seek.objects.filter(game_id__in=cancelled)))):
         return
-    lapses = Event.objects.filter(game__in=cancelled, type="cancelled", details__contains="no_show")
     at_fault = {
         game.id: _at_fault(game.state, {s.player for s in seeks if s.game_id == game.id})
-        for game in load_games(list(lapses.values_list("game", flat=True)))
+        for game in cancelled_for_no_show(cancelled)
     }
     now = timezone.now()
     for seek in seeks:

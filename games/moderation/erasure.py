@@ -8,7 +8,7 @@ from typing import get_args
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
 
-from games.models import BarredName, Game, Participation, Player, Seat
+from games.models import Game, Participation, Player, Seat
 from games.moderation import departures, names
 from games.moderation.batches import batch, change_each, newest_first
 from games.play.change import Change
@@ -17,7 +17,7 @@ from games.play.seats import newcomer
 from games.rules.options import BotLevel
 from games.store.load import load_games
 from spyn_api.accounts.actor import SERVER, Actor
-from spyn_api.accounts.models import Account
+from spyn_api.accounts.models import Account, BarredName
 
 _DEFAULT_NAMES = [newcomer(bot=level).name for level in get_args(BotLevel)]
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
-from games.models import BarredName, Block, Game, Player
+from games.models import Block, Game, Player
 from games.moderation import names, subjects
 from games.moderation.context import ModerationContext
 from games.moderation.models import Action, Report
 from games.moderation.subjects import Named
 from spyn_api.accounts.actor import Actor
-from spyn_api.accounts.models import Account
+from spyn_api.accounts.models import Account, BarredName
 from spyn_api.db import resuming
 from spyn_api.db.folding import bar_key, bar_keys, fold, named
 from spyn_api.db.transaction import write_transaction
@@ -149,7 +149,6 @@ def _remove_elsewhere(entry_id: int) -> None:
     _rename(actor, name, names.players_called(name))
     names.overwrite_title(name, None, actor)
     if name.author_id:
-        for barred in subjects.on_name_barred:
-            barred(name.author_id, name.text)
+        subjects.replace_everywhere(name.author_id, name.text)
     with write_transaction():
         Action.objects.filter(pk=entry_id).update(resume_at=None)

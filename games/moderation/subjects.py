@@ -1,6 +1,6 @@
 """Names outside any game, such as a league's. Their app registers them, in `AppConfig.ready`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -16,21 +16,19 @@ class Named(NamedTuple):
 @dataclass(frozen=True)
 class Subject:
     label: Any
-    describe: Callable[[str], tuple[str, int | None, str] | None]  # a key's `Named`; None if gone
+    describe: Callable[[str], Named | None]  # by its key; None if it is gone
     replace: Callable[[str], str]  # gives it a plain name, in the audit entry's transaction
+    chosen: Callable[[int, str], Iterable[object]]  # the keys to which an author gave a name
 
 
 registered: dict[str, Subject] = {}
 
-# Called with an author's id and a name of theirs that a moderator has replaced, outside any
-# transaction, and again if that was interrupted.
-on_name_barred: list[Callable[[int, str], None]] = []
-
-
-def register(kind: str, subject: Subject) -> None:
-    registered[kind] = subject
-
 
 def describe(kind: str, key: str) -> Named | None:
-    found = registered[kind].describe(key) if kind in registered else None
-    return Named(*found) if found else None
+    return registered[kind].describe(key) if kind in registered else None
+
+
+def replace_everywhere(author_id: int, name: str) -> None:
+    for subject in registered.values():
+        for key in subject.chosen(author_id, name):
+            subject.replace(str(key))

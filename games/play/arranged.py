@@ -66,7 +66,7 @@ def arrange_all(
             for player in _seat(change, seats)
         ]
         games = [change.game for change in changes]
-        seating.add_players_to_all(games, players)
+        seating.add_players(games, players)
         run(merged(statement for change in changes for statement in change.statements()))
     return games
 

@@ -8,11 +8,8 @@ from games.rules.refusal import Refusal
 from games.store.game import StoredGame
 from games.store.load import player_ever_in
 from spyn_api.accounts.actor import Actor
-from spyn_api.db import sql
 
 MAX_BLOCKS = 1000
-
-_BLOCKS = "SELECT 1 FROM games_block WHERE account_id = %s AND blocked_id = %s"
 
 
 def block(actor: Actor, game: StoredGame, player: int) -> Block:
@@ -45,7 +42,7 @@ def blocked_by(host_id: int | None, accounts: Collection[int]) -> set[int]:
 
 
 def has_blocked(host_id: int | None, account_id: int) -> bool:
-    return bool(host_id and sql.fetch(_BLOCKS, host_id, account_id))
+    return Block.objects.filter(account=host_id, blocked=account_id).exists()
 
 
 def check_welcome(host_id: int | None, account_id: int) -> None:

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games.formats.verification import Verified
 from games.models import Event, Game, Player, Series
-from games.play import names, new_game, seating
+from games.play import new_game, seating
 from games.play.change import Change, event_row, log_statements
 from games.play.command import commit
 from games.play.receipts import Outcome
@@ -24,7 +24,7 @@ from games.rules.engine import decide
 from games.store.game import StoredGame
 from games.store.load import load_game
 from spyn_api.accounts.actor import Actor
-from spyn_api.accounts.models import IdempotencyKey
+from spyn_api.accounts.models import IdempotencyKey, check_names
 from spyn_api.db.sql import run
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http.idempotency import Key
@@ -76,7 +76,7 @@ class Import:
                 discard_if_half_stored(game_id)
 
     def _check_names(self) -> None:
-        names.check_names(self._actor.id, [*self._names.values(), self._title or ""])
+        check_names(self._actor.id, [*self._names.values(), self._title])
 
     def _insert_game(self, **columns: Any) -> StoredGame:
         state, series = self._replay.state, Series.objects.create().pk
@@ -103,7 +103,7 @@ class Import:
             )
             for number, name in self._names.items()
         ]
-        seating.add_players(game, players)
+        seating.add_players([game], players)
         change = Change(game, self._actor)
         change.adopt(self._replay, self._rows, stored=half_stored is not None)
         return change

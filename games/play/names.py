@@ -1,23 +1,13 @@
 """Names and titles. They stay out of the log, and each is stored with the account that chose it."""
 
-from collections.abc import Iterable
-
 from games.models import Game, Player
 from games.play import permissions
 from games.play.change import Change
 from games.rules import commands as c
 from games.rules.refusal import Refusal
 from games.store.load import load_game
-from spyn_api.db import sql
-from spyn_api.db.folding import bar_keys, named
-
-_BARRED = "SELECT folded_name FROM games_barredname WHERE account_id = %s"
-
-
-def check_names(account_id: int | None, names: Iterable[str]) -> None:
-    barred = {name for (name,) in sql.fetch(_BARRED, account_id)}
-    if barred and not all(barred.isdisjoint(bar_keys(name)) for name in names):
-        raise Refusal("name_locked", "A moderator replaced this name. Choose another.")
+from spyn_api.accounts.models import check_names
+from spyn_api.db.folding import named
 
 
 def retitle(change: Change, title: str | None) -> None:
@@ -25,7 +15,7 @@ def retitle(change: Change, title: str | None) -> None:
     if title == game.title:
         return
     author = actor.id if title and actor.is_player else None
-    check_names(author, [title or ""])
+    check_names(author, [title])
     change.apply(c.Retitle())
     game.title = title
     Game.objects.filter(pk=game.id).update(title=title, titled_by=author)

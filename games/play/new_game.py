@@ -10,7 +10,7 @@ import msgspec
 
 from games.formats import snapshots
 from games.models import Game, Series
-from games.play import blocks, hooks, lobby, names, permissions, seating, standing
+from games.play import blocks, hooks, lobby, permissions, seating, standing
 from games.play.change import Change
 from games.play.command import command, commit
 from games.play.hooks import Newcomer
@@ -24,6 +24,7 @@ from games.store import join_codes, sql
 from games.store.game import StoredGame
 from games.store.load import load_game
 from spyn_api.accounts.actor import Actor
+from spyn_api.accounts.models import check_names
 from spyn_api.http.idempotency import Key
 
 
@@ -47,7 +48,7 @@ def create(
             check_possible(State(dice=dice), c.Join(0, bot, open=opened))
         columns: dict[str, Any] = {"host_id": actor.id, "league": league}
         if title:
-            names.check_names(actor.id, [title])
+            check_names(actor.id, [title])
             columns |= {"title": title, "titled_by_id": actor.id}
         if ref:
             columns |= {"ref": ref, "creator": actor.id, "creator_app": actor.app_id}

@@ -2,28 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
-from operator import attrgetter
 
 from django.conf import settings
+from django.db.models import Max, Q
+from django.db.models.functions import Greatest
 
 from games.models import Player, Seat, Series
 from games.play import hooks, standing
 from games.play.change import Change
 from games.play.hooks import Newcomer
-from games.play.names import check_names
 from games.rules import commands as c
 from games.rules.refusal import Refusal
 from games.store.game import StoredGame, StoredPlayer
-from spyn_api.accounts.models import Account
-from spyn_api.db import sql
-from spyn_api.db.folding import fold
-
-_COLUMNS = ("series_id", "number", "name", "name_locked", "named_by_id", "account_id", "holder")
-_NUMBERS = """
-    SELECT max(number), max(holder) FILTER (WHERE account_id = %s), max(holder), max(last_holder)
-    FROM games_player p JOIN games_series s ON s.id = p.series_id WHERE s.id = %s
-"""
+from spyn_api.accounts.models import Account, check_names
 
 
 def seat_newcomers(change: Change, newcomers: Sequence[Newcomer]) -> None:
@@ -44,31 +35,18 @@ def seat_newcomers(change: Change, newcomers: Sequence[Newcomer]) -> None:
             player.account_id, player.holder = actor.id, holder
         players.append(player)
     _check_limits(game)
-    add_players(game, players)
+    add_players([game], players)
 
 
-def add_players(game: StoredGame, players: Sequence[Player]) -> None:
-    add_players_to_all([game], players)
-
-
-def add_players_to_all(games: Sequence[StoredGame], players: Sequence[Player]) -> None:
+def add_players(games: Sequence[StoredGame], players: Sequence[Player]) -> None:
     """Each to the game of its series."""
     accounts = standing.check_all({player.account_id for player in players if player.account_id})
     by_series = {game.series_id: game for game in games}
-    for row, row_id in zip(players, _insert(players), strict=True):
-        stored = StoredPlayer(row.number, row.name, None, row.holder, row_id)
+    for row in Player.objects.bulk_create(players):
+        stored = StoredPlayer(row.number, row.name, None, row.holder, row.pk)
         by_series[row.series_id].players[row.number] = (
             _held_by(stored, accounts[row.account_id]) if row.account_id else stored
         )
-
-
-def _insert(players: Sequence[Player]) -> list[int]:
-    """Their rows' ids. The ORM would take longer to build this than to run it."""
-    rows = [(*attrgetter(*_COLUMNS)(player), fold(player.name)) for player in players]
-    into = f"games_player ({', '.join(_COLUMNS)}, folded_name)"
-    stored = sql.run(sql.insert(into, rows, "RETURNING series_id, number, id"))
-    ids = {(series, number): row_id for series, number, row_id in chain.from_iterable(stored)}
-    return [ids[player.series_id, player.number] for player in players]
 
 
 def transfer(change: Change, player: int, account_id: int) -> None:
@@ -107,9 +85,13 @@ def _numbering(game: StoredGame, account_id: int) -> tuple[int, int]:
     """The series' last player number, and this account's holder number in it."""
     if not game.version:
         return 0, 1
-    ((last_number, own_holder, *given),) = sql.fetch(_NUMBERS, account_id, game.series_id)
+    last = Player.objects.filter(series=game.series_id).aggregate(
+        player=Max("number", default=0),
+        own=Max("holder", filter=Q(account=account_id)),
+        any=Greatest(Max("holder", default=0), Max("series__last_holder", default=0)),
+    )
     seated = next((player.holder for player in game.held_by(account_id)), None)
-    return last_number or 0, seated or own_holder or max(holder or 0 for holder in given) + 1
+    return last["player"], seated or last["own"] or last["any"] + 1
 
 
 def _check_limits(game: StoredGame) -> None:

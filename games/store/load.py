@@ -74,6 +74,13 @@ def event_in(row: EventRow) -> events.Event:
     return load_event(row.type, fields)
 
 
+def cancelled_for_no_show(ids: Iterable[UUID]) -> list[StoredGame]:
+    """Those of these games that were cancelled because not everyone turned up."""
+    ends = Event.objects.filter(game__in=ids, type="cancelled").values_list("game", "details")
+    reasons = {game: msgspec.json.decode(details)["reason"] for game, details in ends}
+    return load_games([game for game, reason in reasons.items() if reason == "no_show"])
+
+
 def ever_in(game: StoredGame, numbers: Collection[int]) -> set[int]:
     """Those of the series' players who sit in this game or have left it."""
     seated = set(game.state.players).intersection(numbers)

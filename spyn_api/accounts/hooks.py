@@ -1,9 +1,6 @@
 """Where other apps take part in an account's life. Each adds to these in `AppConfig.ready`."""
 
-from collections.abc import Callable, Iterable
-
-# Called with an account's id and names that it chose. Each may raise a `Refusal`.
-name_checks: list[Callable[[int, Iterable[str]], None]] = []
+from collections.abc import Callable
 
 # Called with the id of an account that has been shut, outside any transaction. Each erases what
 # it holds in short transactions, and is called again if the deletion was interrupted.
@@ -14,10 +11,3 @@ on_ban: list[Callable[[int], None]] = []
 
 # Called with the id of an account whose `public` has changed, in that transaction.
 on_visibility_change: list[Callable[[int], None]] = []
-
-
-def check_names(account_id: int, names: Iterable[str | None]) -> None:
-    """An empty one, as for no title, is not a name."""
-    if given := [name for name in names if name]:
-        for check in name_checks:
-            check(account_id, given)

@@ -2,11 +2,10 @@
 
 from django.db import IntegrityError, transaction
 
-from spyn_api.accounts import hooks
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.authentication import is_ref, user_not_found
 from spyn_api.accounts.deletion import banned_ref
-from spyn_api.accounts.models import Account
+from spyn_api.accounts.models import Account, check_names
 from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
 from spyn_api.refusal import Refusal
@@ -54,7 +53,7 @@ def put_user(app_id: int, ref: str, name: str) -> bool:
         else:
             return True
     if user.name != name:
-        hooks.check_names(user.pk, [name])
+        check_names(user.pk, [name])
         users.filter(pk=user.pk).update(**named(name))
     return False
 

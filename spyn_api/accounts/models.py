@@ -1,6 +1,7 @@
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from spyn_api.accounts.usernames import fold_username, stored_username, validate_username
-from spyn_api.db.folding import FoldedName
+from spyn_api.db.folding import FoldedName, bar_keys
 from spyn_api.db.transaction import write_transaction
 from spyn_api.refusal import Refusal
 
@@ -169,9 +170,6 @@ class Token(models.Model):
     label = models.CharField(max_length=200, db_default="")
     created_at = models.DateTimeField(default=timezone.now)
 
-    def __str__(self) -> str:
-        return f"Token {self.pk}"
-
 
 class Link(models.Model):
     """A secret that gives another device a token of the account, once."""
@@ -181,8 +179,16 @@ class Link(models.Model):
     token_id = models.BigIntegerField()  # that asked for it, and must still exist when it is used
     expires_at = models.DateTimeField(db_index=True)
 
-    def __str__(self) -> str:
-        return f"Link of account {self.account_id}"
+
+class BarredName(models.Model):
+    """A name that a moderator took from this account, which it can't give to anything again."""
+
+    pk = models.CompositePrimaryKey("account", "folded_name")
+    account = models.ForeignKey(Account, models.CASCADE, related_name="+", db_index=False)
+    folded_name = models.TextField()
+
+    class Meta:
+        db_table = "games_barredname"  # as released
 
 
 class IdempotencyKey(models.Model):
@@ -197,9 +203,6 @@ class IdempotencyKey(models.Model):
     class Meta:
         db_table = "games_idempotencykey"  # as released
 
-    def __str__(self) -> str:
-        return self.key
-
 
 class RateCounter(models.Model):
     """How often someone has done something since their window opened."""
@@ -208,13 +211,17 @@ class RateCounter(models.Model):
     count = models.PositiveIntegerField()
     ends_at = models.BigIntegerField(db_index=True)  # Unix time
 
-    def __str__(self) -> str:
-        return self.key
-
 
 def digest_of(secret: str) -> str:
     # A fast hash is enough for 256 random bits.
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def check_names(account_id: int | None, names: Iterable[str | None]) -> None:
+    """Every name or title that an account chooses comes here. An empty one is no name."""
+    barred = {*BarredName.objects.filter(account=account_id).values_list("folded_name", flat=True)}
+    if barred and any(barred & bar_keys(name) for name in names if name):
+        raise Refusal("name_locked", "A moderator replaced this name. Choose another.")
 
 
 def as_any_keyboard_types(password: str) -> str:

@@ -1,5 +1,6 @@
 """Error codes, each with its status and meaning. An app adds its own in `error_codes.py`."""
 
+from collections import defaultdict
 from http import HTTPStatus
 from typing import Any
 
@@ -44,6 +45,8 @@ ANY_REQUEST = [
     *("bad_request", "invalid", "invalid_token", "banned", "body_too_slow", "body_too_large"),
     *("not_found", "rate_limited", "server_error", "database_unavailable", "overloaded"),
 ]
+# By operation: the codes that a concern can answer with, on a route that is not its own.
+ADDED_TO: defaultdict[str, list[str]] = defaultdict(list)
 # By code: the members that its problem document has besides the usual ones, with their types.
 MEMBERS_OF: dict[str, dict[str, Any]] = {}
 

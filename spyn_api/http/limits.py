@@ -13,6 +13,8 @@ class Limit:
 
 CHANGES = Limit("moves", "moves_by_address")
 READS = Limit("reads", "reads_by_address")
+# An API request that no route counted: one with a bad token, or to an unknown path.
+TURNED_AWAY = Limit(by_address="turned_away_by_address")
 
 # These count what a request cost, once that is known.
 HEAVY_SECONDS = Limit("heavy_seconds", "heavy_seconds_by_address")

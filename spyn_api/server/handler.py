@@ -11,8 +11,9 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from spyn_api.http import problems, throttles
+from spyn_api.http.addresses import client_address
 from spyn_api.http.counters import RateLimited
-from spyn_api.http.limits import READS
+from spyn_api.http.limits import READS, TURNED_AWAY
 from spyn_api.http.payers import Payer
 from spyn_api.http.request import Request
 from spyn_api.server import health
@@ -31,12 +32,19 @@ class Handler(WSGIHandler):
             response = health.ready(request)
             response.route = "/readyz"
             return response  # type: ignore[no-any-return]
-        if not request.path_info.startswith("/api/") or request.path_info.startswith(_API_PAGES):
-            try:  # a page or a file has no operation to declare its limit
+        try:
+            if not request.path_info.startswith("/api/") or request.path_info.startswith(
+                _API_PAGES
+            ):
+                # A page or a file has no operation to declare its limit.
                 throttles.admit(request, Payer.of(request), READS)
-            except RateLimited as refusal:
-                return problems.respond_outside_django(request.META, refusal)
-        response = super().get_response(request)
+            response = super().get_response(request)
+            if 400 <= response.status_code < 429:  # no request is counted twice
+                throttles.admit(request, Payer(client_address(request)), TURNED_AWAY)
+        except RateLimited as refusal:
+            response = problems.respond_outside_django(request.META, refusal)
+            for name, value in refusal.rate_limit.headers().items():
+                response[name] = value
         if _DATABASE_AWAY in request.META:
             response = problems.respond_outside_django(request.META, problems.database_away())
         if request.resolver_match:

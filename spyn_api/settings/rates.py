@@ -27,6 +27,7 @@ _DEFAULTS = {
     "records_by_address": "600/1m",
     "reads": "6000/1m",
     "reads_by_address": "30000/1m",
+    "turned_away_by_address": "3000/1m",
     "heavy_seconds": "60/5m",
     "heavy_seconds_by_address": "120/5m",
     "kept_kilobytes": "20000/1h",

@@ -248,3 +248,19 @@ def test_costly_requests_are_limited(ana, limit, name, method, path):
     limit(**{name: 1})
     assert ana.send(method, path).status_code in (200, 400)
     limited(ana.send(method, path))
+
+
+@pytest.mark.parametrize(
+    ("path", "token", "status"),
+    [("/accounts/me", "spyn_unknown", 401), ("/accounts/me", None, 401), ("/nowhere", None, 404)],
+)
+def test_what_is_turned_away_is_limited_and_costs_the_neighbours_nothing(
+    ana, limit, path, token, status
+):
+    limit(turned_away_by_address=2, reads_by_address=2)
+    stranger = Client(ana.http, token)
+    assert [stranger.send("GET", path).status_code for _ in range(2)] == [status] * 2
+    limited(over := stranger.send("GET", path))
+    assert over.headers["RateLimit"].startswith('"turned_away_by_address";r=0')
+    ana.get("/accounts/me")
+    refused(ana.send("GET", "/games/none"), 404, "game_not_found")

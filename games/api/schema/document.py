@@ -58,7 +58,8 @@ def complete(result: Json, **context: object) -> Json:
     """A postprocessing hook."""
     components = result["components"]
     result["info"]["description"] = Path(__file__).with_name("introduction.md").read_text("utf-8")
-    result["tags"] = [{"name": name, "description": text} for name, text in TAGS.items()]
+    used = {tag for operation in operations_of(result) for tag in operation["tags"]}
+    result["tags"] = [{"name": tag, "description": TAGS[tag]} for tag in TAGS if tag in used]
     components["parameters"] = {"Accept-Language": _ACCEPT_LANGUAGE}
     components["headers"] = {
         name: {"description": text, "required": name not in _OPTIONAL, "schema": {"type": kind}}

@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import limits, requests
-from games.api.game_view import SEATING_IN_A_LEAGUE, GameView
+from games.api.game_view import GameView
 from games.api.queries import Query, wait_field
 from games.live.polls import TurnPoll
 from games.models import STATUSES
@@ -128,7 +128,7 @@ class GamesView(GameView):
         responses={201: Result},
         errors=[
             *("chaining_needs_hit_faces", "server_dice_only", "table_dice_only", "name_locked"),
-            *("not_found", "options_fixed", "game_full", *SEATING_IN_A_LEAGUE, *ANY_CHANGE),
+            *("not_found", "options_fixed", "game_full", *ANY_CHANGE),
         ],
         limit=limits.NEW_GAMES,
     )

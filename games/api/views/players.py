@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import requests
-from games.api.game_view import SEATING_IN_A_LEAGUE, GameView, change_operation
+from games.api.game_view import GameView, change_operation
 from games.play import seats
 from games.store.load import game_with_code
 from spyn_api.http.view import CodeGuessingView
@@ -31,8 +31,7 @@ class JoinView(CodeGuessingView, GameView):
         [
             *("code_not_found", "not_listed", "name_locked", "server_dice_only"),
             *("already_started", "game_full", "seats_fixed", "already_seeded", "too_many_seeds"),
-            *("player_not_found", "not_your_player", "seat_not_open", "wrong_phase"),
-            *SEATING_IN_A_LEAGUE,
+            *("player_not_found", "not_your_player", "seat_not_open", "blocked", "wrong_phase"),
         ],
     )
     def post(self, request: Request) -> Response:
@@ -67,7 +66,7 @@ class PlayersView(GameView):
         requests.AddPlayerRequest,
         [
             *("host_only", "server_dice_only", "game_full", "too_many_bots", "name_locked"),
-            *("wrong_phase", *SEATING_IN_A_LEAGUE),
+            "wrong_phase",
         ],
     )
     def post(self, request: Request, id: str) -> Response:

@@ -17,7 +17,7 @@ from games.leagues.api.base import (
     LeagueView,
 )
 from games.leagues.models import League, Round, Table
-from spyn_api.accounts.hooks import check_names
+from spyn_api.accounts.models import check_names
 from spyn_api.http import throttles
 from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation

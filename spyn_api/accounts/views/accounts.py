@@ -12,7 +12,13 @@ from rest_framework.serializers import ValidationError
 
 from spyn_api.accounts import credentials, hooks, integrations, serializers, shapes
 from spyn_api.accounts.deletion import delete_account
-from spyn_api.accounts.models import Account, IdempotencyKey, as_any_keyboard_types, digest_of
+from spyn_api.accounts.models import (
+    Account,
+    IdempotencyKey,
+    as_any_keyboard_types,
+    check_names,
+    digest_of,
+)
 from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import idempotency, throttles
@@ -124,7 +130,7 @@ class OwnAccountView(ApiView):
         account = own.select_for_update(no_key=True).get()
         account.check_standing()
         if "name" in body:
-            hooks.check_names(account.pk, [body["name"]])
+            check_names(account.pk, [body["name"]])
             own.update(**named(body["name"]))
         if "username" in body:
             credentials.take_username(account, body["username"])

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 
-from spyn_api.http.codes import ANY_REQUEST
+from spyn_api.http.codes import ADDED_TO, ANY_REQUEST
 from spyn_api.http.limits import Limit
 from spyn_api.http.schema.errors import responses_for
 from spyn_api.http.shapes import is_shape, serializer_for
@@ -77,7 +77,7 @@ def operation(
         request=request,
         parameters=list(parameters),
         responses={status: _described(shape) for status, shape in responses.items()}
-        | responses_for({*errors, *ANY_REQUEST}),
+        | responses_for({*errors, *ADDED_TO[name], *ANY_REQUEST}),
         extensions={NOTES: notes},
         **more,
     )

@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.api.records import exports
-from games.models import BarredName, Event, Game, Player
+from games.models import Event, Game, Player
 from games.play.change import changing
 from games.play.consistency import check
 from games.rules import commands as c
 from games.store import sql
+from spyn_api.accounts.models import BarredName
 from tests.support.client import Client, each, ok, refused, types
 from tests.support.records import (
     ALL_RULES,
