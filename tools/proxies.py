@@ -55,6 +55,22 @@ def nginx(folder: Path, upstream: int, changes: Mapping[str, str] = {}) -> Itera
 
 
 @contextmanager
+def caddy(folder: Path, upstream: int) -> Iterator[Proxy]:
+    """deploy/Caddyfile, with a certificate of our own and no admin port. It asks for no other."""
+    port, certificate = free_port(), _certify(folder)
+    options = "{\n admin off\n auto_https off\n ocsp_stapling off\n default_bind 127.0.0.1\n}\n"
+    tls = f"\n tls {certificate} {certificate.with_suffix('.key')}"
+    local = {"{$DOMAIN} {": options + "{$DOMAIN} {" + tls}
+    command = [
+        *("env", f"DOMAIN=127.0.0.1:{port}", f"UPSTREAM=127.0.0.1:{upstream}"),
+        *(f"XDG_DATA_HOME={folder}", f"XDG_CONFIG_HOME={folder}"),
+        *("caddy", "run", "--config", str(_adapted("Caddyfile", folder, local))),
+    ]
+    with listening(command, port, folder / "caddy.log") as process:
+        yield Proxy(port, process.pid, certificate)
+
+
+@contextmanager
 def listening(command: Sequence[str], port: int, log: Path) -> Iterator[subprocess.Popen[bytes]]:
     """Runs a program, from the moment that it takes connections on its port."""
     with log.open("ab") as output, subprocess.Popen(command, stdout=output, stderr=output) as run:

@@ -1,6 +1,7 @@
 """What the views of a game share: reading its id, and calling a command with the body."""
 
 import hashlib
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 from uuid import UUID
@@ -48,8 +49,8 @@ def etag_of(shown: Game) -> str:
 
 
 def names_etag(header: str, etag: str) -> bool:
-    """A proxy that compresses marks our tags as weak, so that mark doesn't count."""
-    return any(tag.removeprefix("W/") in (etag, "*") for tag in parse_etags(header))
+    """A proxy that compresses marks our tags: nginx with `W/`, and Caddy with `-gzip` or so."""
+    return any(re.sub(r"^W/|-\w+", "", tag) in (etag, "*") for tag in parse_etags(header))
 
 
 class GameView(ApiView):

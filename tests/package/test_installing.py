@@ -110,3 +110,18 @@ def test_compose_accepts_its_file_but_not_without_a_password():
     assert "PGPASSWORD: a/b#c" in run(*config, env=CLEAN | {"POSTGRES_PASSWORD": "a/b#c"})
     with pytest.raises(AssertionError, match="Choose a password"):
         run(*config, env=CLEAN | {"POSTGRES_PASSWORD": ""})
+
+
+@pytest.mark.needs("docker-compose")
+def test_a_domain_is_all_that_compose_needs_for_https():
+    files = ["--file", ROOT / "compose.yaml", "--file", ROOT / "compose.https.yaml"]
+    config = ["docker-compose", "--env-file", os.devnull, *files, "config", "--format=json"]
+    given = CLEAN | {"POSTGRES_PASSWORD": "secret", "DOMAIN": "spyn.example.com"}
+    services = json.loads(run(*config, env=given))["services"]
+    spyn, caddy = services["spyn"], services["caddy"]
+    assert caddy["environment"] == {"DOMAIN": "spyn.example.com", "UPSTREAM": "spyn:8000"}
+    assert caddy["volumes"][0]["source"] == str(ROOT / "deploy/Caddyfile")
+    assert spyn["environment"]["SPYN_ALLOWED_HOSTS"] == "spyn.example.com"
+    assert {port["host_ip"] for port in spyn["ports"]} == {"127.0.0.1"}
+    with pytest.raises(AssertionError, match="Name the domain"):
+        run(*config, env=given | {"DOMAIN": ""})

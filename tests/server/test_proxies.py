@@ -10,14 +10,16 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.client import Client, refused
+from tests.support.client import Client, ok, refused
 from tests.support.observing import log_lines
 from tests.support.waiting import eventually
+from tests.support.watching import Watcher
 from tools import proxies
 from tools.server import ROOT, Server
 
 PAGE = (ROOT / "docs/operating.md").read_text()
 NGINX = pytest.param(proxies.nginx, marks=pytest.mark.needs("nginx", "openssl"))
+CADDY = pytest.param(proxies.caddy, marks=pytest.mark.needs("caddy", "openssl"))
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +29,7 @@ def behind(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(params=[NGINX])
+@pytest.fixture(params=[NGINX, CADDY])
 def proxy(request, behind, tmp_path):
     with request.param(tmp_path, behind.port) as running:
         yield running
@@ -44,7 +46,7 @@ def player(proxy, trust):
         yield Client(http).guest()
 
 
-@pytest.mark.parametrize("name", ["nginx.conf"])
+@pytest.mark.parametrize("name", ["nginx.conf", "Caddyfile"])
 def test_the_page_shows_the_file(name):
     assert f"\n{(ROOT / 'deploy' / name).read_text()}```" in PAGE
 
@@ -73,6 +75,26 @@ def test_requests_share_one_connection_to_the_server(behind, player):
     assert connections() <= before
 
 
+def test_a_stream_is_not_held_back(player):
+    game = player.online()
+    with Watcher(player, game, f"?after={game['version']}") as watcher:
+        events = ok(player.attempt(game, "roll"))["events"]
+        assert watcher.take(len(events)) == events
+
+
+@pytest.mark.parametrize("proxy", [CADDY], indirect=True)
+def test_the_etag_of_a_compressed_answer_still_names_the_game(player):
+    game = player.online()
+    path = f"/games/{game['id']}"
+    read = player.send("GET", path, headers={"Accept-Encoding": "gzip"})
+    etag = read.headers["ETag"]
+    assert (read.headers["Content-Encoding"], etag[-6:]) == ("gzip", '-gzip"')
+    assert player.send("GET", path, headers={"If-None-Match": etag}).status_code == 304
+    ok(player.attempt(game, "roll", {}, {"If-Match": etag}))
+    refused(player.attempt(game, "stand", {}, {"If-Match": etag}), 412, "precondition_failed")
+
+
+@pytest.mark.parametrize("proxy", [NGINX], indirect=True)
 def test_more_streams_than_debians_nginx_takes_all_hear_of_a_move(proxy, trust, player):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
