@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import filters, offers, queries, search, wording
-from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
+from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin, moment_column
 from games.moderation.models import Action
 from games.store.listing import Filters, find_games
 from spyn_api.accounts.actor import Actor
@@ -19,7 +19,7 @@ _REPLACEMENTS = (Action.Kind.REPLACE_NAME, Action.Kind.REPLACE_TITLE)
 
 class AccountAdmin(ReadOnlyAdmin):
     title = _("Accounts")
-    list_display = ["id", "name", "username", "standing", "created"]
+    list_display = ["id", "name", "username", "standing", moment_column(_("created"))]
     list_display_links = ["id", "name"]
     list_filter = [filters.AccountStatus, filters.Date]
     ordering = ["-id"]
@@ -51,10 +51,6 @@ class AccountAdmin(ReadOnlyAdmin):
         if account.is_staff:
             return gettext("superuser") if account.is_superuser else gettext("moderator")
         return gettext("player") if account.username else gettext("guest")
-
-    @admin.display(description=_("created"))
-    def created(self, account: Account) -> str:
-        return wording.moment(account.created_at)
 
     def page(self, request: HttpRequest, row: Account) -> dict[str, Any]:
         newest = find_games(Actor(row.pk), Filters(mine=True), None, SHOWN_ON_A_PAGE)

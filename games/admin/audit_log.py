@@ -1,19 +1,26 @@
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import filters, queries, search, wording
-from games.admin.read_only import ReadOnlyAdmin
+from games.admin.read_only import ReadOnlyAdmin, column, moment_column
 from games.moderation.models import Action
 from spyn_api.accounts.models import Account
 
 
 class ActionAdmin(ReadOnlyAdmin):
     title = _("Audit log")
-    list_display = ["when", "moderator_name", "kind", "details", "in_game", "of_account", "reason"]
+    list_display = [
+        moment_column(_("when")),
+        "moderator_name",
+        "kind",
+        column(_("details"), wording.what_changed),
+        column(_("game"), wording.game_link),
+        column(_("account"), wording.account_link),
+        "reason",
+    ]
     list_filter = [filters.ActionKind, filters.Date]
     lookups = ("account", "game")
     search_fields = ["name"]
@@ -27,22 +34,6 @@ class ActionAdmin(ReadOnlyAdmin):
     def search(self, typed: str) -> Q:
         moderator = Q(moderator_name=Account.normalize_username(typed))
         return search.records(typed) | Q(new_name__icontains=typed) | moderator
-
-    @admin.display(description=_("when"))
-    def when(self, action: Action) -> str:
-        return wording.moment(action.created_at)
-
-    @admin.display(description=_("details"))
-    def details(self, action: Action) -> str:
-        return wording.what_changed(action)
-
-    @admin.display(description=_("game"))
-    def in_game(self, action: Action) -> str:
-        return wording.game_link(action)
-
-    @admin.display(description=_("account"))
-    def of_account(self, action: Action) -> str:
-        return wording.account_link(action)
 
     def page(self, request: HttpRequest, row: Action) -> dict[str, Any]:
         return {"actions": [row]}

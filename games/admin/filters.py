@@ -24,9 +24,12 @@ def stalled() -> Q:
 
 
 class OneOf(admin.SimpleListFilter):
+    parameter_name: str
+    labels: dict[str, Any]  # of the values of the column that `parameter_name` names
+
     def conditions(self) -> Conditions:
         """The label and the condition for each value."""
-        raise NotImplementedError
+        return {one: (label, Q((self.parameter_name, one))) for one, label in self.labels.items()}
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
         return [(value, label) for value, (label, _condition) in self.conditions().items()]
@@ -39,36 +42,23 @@ class OneOf(admin.SimpleListFilter):
         return queryset.filter(chosen[1])
 
 
-def _equal_to(column: str, labels: Any) -> Conditions:
-    return {value: (label, Q(**{column: value})) for value, label in dict(labels).items()}
-
-
 class GameStatus(OneOf):
-    title, parameter_name = _("status"), "status"
+    title, parameter_name, labels = _("status"), "status", wording.STATUSES
 
     def conditions(self) -> Conditions:
-        return _equal_to("status", wording.STATUSES) | {"stalled": (_("stalled"), stalled())}
+        return super().conditions() | {"stalled": (_("stalled"), stalled())}
 
 
 class Dice(OneOf):
-    title, parameter_name = _("dice"), "dice"
-
-    def conditions(self) -> Conditions:
-        return _equal_to("dice", wording.DICE)
+    title, parameter_name, labels = _("dice"), "dice", wording.DICE
 
 
 class ReportStatus(OneOf):
-    title, parameter_name = _("status"), "status"
-
-    def conditions(self) -> Conditions:
-        return _equal_to("status", Report.Status.choices)
+    title, parameter_name, labels = _("status"), "status", dict(Report.Status.choices)
 
 
 class ActionKind(OneOf):
-    title, parameter_name = _("action"), "kind"
-
-    def conditions(self) -> Conditions:
-        return _equal_to("kind", Action.Kind.choices)
+    title, parameter_name, labels = _("action"), "kind", dict(Action.Kind.choices)
 
 
 class AccountStatus(OneOf):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import filters, queries, search, wording
-from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
+from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin, column, moment_column
 from games.admin.timeline import timeline
 from games.models import Game, Player
 from games.moderation import obstacles
@@ -25,7 +25,14 @@ EVENTS_ON_A_PAGE = 200
 
 class GameAdmin(ReadOnlyAdmin):
     title = _("Games")
-    list_display = ["shown_code", "players", "shown_status", "shown_dice", "created", "last_event"]
+    list_display = [
+        column(_("code"), str),
+        "players",
+        column(_("status"), lambda game: wording.STATUSES[game.status]),
+        column(_("dice"), lambda game: wording.DICE[game.dice]),
+        moment_column(_("created")),
+        moment_column(_("last event"), "updated_at"),
+    ]
     list_filter = [filters.GameStatus, filters.Dice, filters.Date]
     lookups = ("participations__account", "seats__player__account", "host", "league")
     search_fields = ["code"]
@@ -51,30 +58,10 @@ class GameAdmin(ReadOnlyAdmin):
         )
         return Q(id__in=found)
 
-    @admin.display(description=_("code"))
-    def shown_code(self, game: Game) -> str:
-        return game.code
-
     @admin.display(description=_("players"))
     def players(self, game: Game) -> str:
         title = format_html("<b><bdi>{}</bdi></b><br>", game.title) if game.title else ""
         return format_html("{}{}", title, wording.first_names(game))
-
-    @admin.display(description=_("status"))
-    def shown_status(self, game: Game) -> str:
-        return str(wording.STATUSES[game.status])
-
-    @admin.display(description=_("dice"))
-    def shown_dice(self, game: Game) -> str:
-        return str(wording.DICE[game.dice])
-
-    @admin.display(description=_("created"))
-    def created(self, game: Game) -> str:
-        return wording.moment(game.created_at)
-
-    @admin.display(description=_("last event"))
-    def last_event(self, game: Game) -> str:
-        return wording.moment(game.updated_at)
 
     def page(self, request: HttpRequest, row: Game) -> dict[str, Any]:
         game = load_game(row.id)

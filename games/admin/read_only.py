@@ -1,6 +1,7 @@
 """A list and a page for each row, and no form that edits one, whoever is signed in."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
@@ -11,8 +12,20 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
 
+from games.admin import wording
+
 SHOWN_ON_A_PAGE = 20  # of what belongs to a row; the rest is a link away
 _ID = re.compile(r"[0-9]{1,18}|[0-9a-f]{8}-[0-9a-f-]{27}")  # longer numbers overflow on SQLite
+
+
+def column(label: Any, show: Callable[[Any], object]) -> Any:
+    return admin.display(description=label)(lambda row: show(row))
+
+
+def moment_column(label: Any, field: str = "created_at") -> Any:
+    shown = column(label, lambda row: wording.moment(getattr(row, field)))
+    shown.__name__ = "moment"  # Django names the cells' CSS class after it
+    return shown
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -25,14 +38,10 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     title: Any
     page_template: str
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+    has_change_permission = has_delete_permission = has_add_permission
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would allow any column, and `?seed__startswith=` could then find out a seed."""

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
@@ -8,14 +7,22 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import filters, offers, queries, search, wording
-from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
+from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin, column, moment_column
 from games.moderation.models import Report
 from spyn_api.accounts.models import Account
 
 
 class ReportAdmin(ReadOnlyAdmin):
     title = _("Reports")
-    list_display = ["__str__", "about", "excerpt", "in_game", "made_by", "status", "created"]
+    list_display = [
+        "__str__",
+        column(_("about"), wording.about),
+        column(_("reason"), lambda report: Truncator(report.reason).chars(80)),
+        column(_("game"), wording.game_link),
+        column(_("reporter"), lambda report: wording.link(report.reporter)),
+        "status",
+        moment_column(_("created")),
+    ]
     list_filter = [filters.ReportStatus, filters.Date]
     lookups = ("account", "reporter", "game")
     search_fields = ["name"]
@@ -28,26 +35,6 @@ class ReportAdmin(ReadOnlyAdmin):
 
     def search(self, typed: str) -> Q:
         return search.records(typed) | search.by_number(typed)
-
-    @admin.display(description=_("about"))
-    def about(self, report: Report) -> str:
-        return wording.about(report)
-
-    @admin.display(description=_("reason"))
-    def excerpt(self, report: Report) -> str:
-        return Truncator(report.reason).chars(80)
-
-    @admin.display(description=_("game"))
-    def in_game(self, report: Report) -> str:
-        return wording.game_link(report)
-
-    @admin.display(description=_("reporter"))
-    def made_by(self, report: Report) -> str:
-        return wording.link(report.reporter)
-
-    @admin.display(description=_("created"))
-    def created(self, report: Report) -> str:
-        return wording.moment(report.created_at)
 
     def page(self, request: HttpRequest, row: Report) -> dict[str, Any]:
         assert isinstance(request.user, Account)

@@ -66,11 +66,13 @@ class ModerationSite(admin.AdminSite):
             try:
                 return view(request, *args, **kwargs)
             except PermissionDenied:
-                return errors.forbidden(request, self.each_context(request))
+                status, why = 403, _("Your account may not do this. Ask a superuser.")
             except Http404:
-                return errors.not_found(request, self.each_context(request))
+                status = 404
+                why = _("There is no such page. What it showed may have been deleted or purged.")
             except DisallowedModelAdminLookup:
-                return errors.bad_filter(request, self.each_context(request))
+                status, why = 400, _("This list has no such filter. Use those beside it.")
+            return errors.page(request, self.each_context(request), status, str(why))
 
         return super().admin_view(with_error_pages, cacheable)
 

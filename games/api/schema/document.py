@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from games.api.schema.events import add_event_types
 from games.api.schema.examples import add_examples
@@ -11,8 +10,7 @@ from spyn_api.http.codes import ANY_REQUEST, title_of
 from spyn_api.http.schema import NOTES, completions
 from spyn_api.http.schema.errors import codes_in
 from spyn_api.http.schema.growth import name_known_values, open_objects
-
-Json = dict[str, Any]
+from spyn_api.http.view import Json
 
 TAGS = {
     "Accounts": "Get a token; add a username and password to use the account on other devices.",

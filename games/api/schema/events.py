@@ -2,15 +2,14 @@
 
 import inspect
 from types import NoneType
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec import UnsetType
 
 from games.formats.events import EVENT_TYPES
 from games.shapes.event_fields import COMMON_FIELDS, fields_of
 from spyn_api.http.schema.growth import KNOWN
-
-Json = dict[str, Any]
+from spyn_api.http.view import Json
 
 
 def component_name(type_: str) -> str:

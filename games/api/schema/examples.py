@@ -2,9 +2,8 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
-Json = dict[str, Any]
+from spyn_api.http.view import Json
 
 RECORDING = Path(__file__).with_name("examples.jsonl")
 

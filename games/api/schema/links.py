@@ -1,10 +1,7 @@
 """Links: what may come after an answer, and which of its values that takes."""
 
-from typing import Any
-
 from spyn_api.http.schema import NOTES
-
-Json = dict[str, Any]
+from spyn_api.http.view import Json
 
 _WAITING = ["start", "joinGame", "addPlayer", "configureGame", "seed", "getGame"]
 _NEW = [*_WAITING, "updatePlayer", "removePlayer", "cancel", "streamEvents", "reportGame"]

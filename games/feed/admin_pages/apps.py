@@ -8,7 +8,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import queries, wording
-from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin
+from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin, moment_column
 from games.feed.models import App, Webhook
 from games.moderation.models import Report
 
@@ -27,7 +27,15 @@ _FAILURES = {
 
 class AppAdmin(ReadOnlyAdmin):
     title = _("Apps")
-    list_display = ["id", "name", "standing", "user_count", "open_reports", "hooks", "created"]
+    list_display = [
+        "id",
+        "name",
+        "standing",
+        "user_count",
+        "open_reports",
+        "hooks",
+        moment_column(_("created")),
+    ]
     list_display_links = ["id", "name"]
     ordering = ["-id"]
     change_list_template = "feed/apps.html"
@@ -58,10 +66,6 @@ class AppAdmin(ReadOnlyAdmin):
     @admin.display(description=_("webhooks"))
     def hooks(self, app: App) -> str:
         return ", ".join(str(_STATES[hook.state]) for hook in app.webhooks.all()) or "–"
-
-    @admin.display(description=_("created"))
-    def created(self, app: App) -> str:
-        return wording.moment(app.created_at)
 
     def page(self, request: HttpRequest, row: App) -> dict[str, Any]:
         return {
