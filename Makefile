@@ -6,7 +6,7 @@ DEVELOPMENT := $(VENV)/.development
 JOBS ?= 2
 PYTEST := -q --numprocesses $(JOBS) --dist worksteal
 
-.PHONY: help run admin test test-all lint format messages solve schema sdk bench lock
+.PHONY: help run admin test test-all lint lint-client format format-client messages solve schema sdk bench lock
 
 help: ## List these tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -24,14 +24,22 @@ test: $(DEVELOPMENT) ## Run the quick tests, on SQLite; ARGS goes to pytest
 test-all: $(DEVELOPMENT) ## Run all tests: PostgreSQL, browsers, crashes, installs and fuzzing too
 	$(BIN)/python -m tools.run_tests $(PYTEST) $(ARGS)
 
-lint: $(DEVELOPMENT) ## Check style, types, layers and migrations
+lint: $(DEVELOPMENT) lint-client ## Check style, types, layers and migrations
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python manage.py makemigrations --check --dry-run
 
-format: $(DEVELOPMENT) ## Format the code and sort imports
+lint-client: ## Check the client's JavaScript: layout, lint and types. Needs npm
+	@$(PYTHON) -m tools.npm tests/web
+	@npm run --silent --prefix tests/web lint
+
+format-client: ## Format the client's JavaScript and CSS
+	@$(PYTHON) -m tools.npm tests/web
+	@npm run --silent --prefix tests/web format
+
+format: $(DEVELOPMENT) ## Format the Python and sort imports
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 

@@ -3,6 +3,7 @@
 import fcntl
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 
@@ -24,3 +25,7 @@ def install(folder: Path) -> Path:
             subprocess.run(command, cwd=folder, check=True)
             shutil.copy(lock, installed)
     return modules
+
+
+if __name__ == "__main__":
+    install(Path(sys.argv[1]))

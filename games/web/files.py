@@ -39,5 +39,6 @@ def read(folder: Path) -> Files:
 
 
 def _contents(folder: Path) -> dict[str, bytes]:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    """Every file but the type checker's `.d.ts`."""
+    paths = sorted(path for path in folder.rglob("*") if path.is_file() and path.suffix != ".ts")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -1,5 +1,4 @@
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -20,20 +19,9 @@ FROM_NPM = {
 
 @pytest.mark.needs("npm")
 def test_the_vendored_files_are_those_of_the_locked_packages(node_modules):
-    assert {path.name for path in VENDOR.iterdir()} == FROM_NPM.keys()
+    assert {path.name for path in VENDOR.iterdir() if path.suffix != ".ts"} == FROM_NPM.keys()
     for name, source in FROM_NPM.items():
         assert (VENDOR / name).read_bytes() == (node_modules / source).read_bytes(), name
-
-
-@pytest.mark.needs("npm")
-def test_the_client_is_formatted(node_modules):
-    config = Path(__file__).with_name("package.json")
-    command = [node_modules / ".bin/prettier", "--config", config, "--check"]
-    sources = ["**/*.{js,css}", "!vendor/*"]
-    checked = subprocess.run(
-        [*command, *sources], cwd=VENDOR.parent, capture_output=True, text=True
-    )
-    assert checked.returncode == 0, f"{checked.stderr}In tests/web: npm ci && npm run format"
 
 
 def test_the_page_may_load_only_from_its_own_origin(client):

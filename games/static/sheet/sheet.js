@@ -4,7 +4,7 @@ const { lang } = document.documentElement;
 // The reader's own variant of the sheet's language, for its order of day and month and its clock.
 const locale = navigator.languages.find((code) => code.split("-")[0] === lang) ?? lang;
 
-for (const time of document.querySelectorAll("time[datetime]")) {
+for (const time of document.querySelectorAll("time")) {
   const moment = new Date(time.dateTime);
   time.textContent = moment.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

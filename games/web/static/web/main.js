@@ -47,7 +47,7 @@ function draw() {
   render(frame(route.view(...parts), route.view === home.view), document.getElementById("app"));
   drawDialog();
   for (const field of document.querySelectorAll("input[name], textarea[name]")) {
-    field.setAttribute("aria-invalid", state.invalid.includes(field.name));
+    field.setAttribute("aria-invalid", String(state.invalid.includes(field.getAttribute("name"))));
   }
   // When the control in use goes away, the keyboard carries on from the heading.
   if (!focused.isConnected) {

@@ -7,8 +7,21 @@ export const state = {
   notice: null,
   invalid: [], // the fields that the last refusal named
   dialog: null,
+  me: null, // the account, on its own screen
+  blocks: [],
+  history: null,
+  myGames: null, // home's three lists
+  recentGames: null,
+  openGames: null,
   ...beforeOpening(null),
 };
+
+/**
+ * Adds a feature's own fields, and returns the same `state` with them in its type.
+ * @template {object} Fields
+ * @param {Fields} fields
+ */
+export const addState = (fields) => Object.assign(state, fields);
 
 export function beforeOpening(gameId, invite = null) {
   return {

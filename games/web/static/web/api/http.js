@@ -20,7 +20,9 @@ export class Problem extends Error {
 let clockError = 0;
 export const serverTime = () => Date.now() + clockError;
 
-export async function request(method, path, { body, key, anonymous, keepalive } = {}) {
+/** @param {{ body?: object, key?: string, anonymous?: boolean, keepalive?: boolean }} [options] */
+export async function request(method, path, options = {}) {
+  const { body, key, anonymous, keepalive } = options;
   const token = !anonymous && recall("account")?.token;
   const headers = { "Accept-Language": language() };
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -58,7 +60,7 @@ export async function request(method, path, { body, key, anonymous, keepalive } 
 }
 
 /** The path of a page's `next` link. Only the path, since a proxy may have hidden the real host. */
-export const nextPath = ({ next }) => next && next.slice(next.indexOf(API) + API.length);
+export const nextPath = ({ next }) => next?.slice(next.indexOf(API) + API.length);
 
 export async function readAll(path) {
   const page = await request("GET", path);

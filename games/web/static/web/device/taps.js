@@ -21,5 +21,7 @@ export function dropSecondTaps() {
   }
 
   addEventListener("click", onClick, { capture: true });
-  addEventListener("pointermove", (event) => isNear(event) || (last = null));
+  addEventListener("pointermove", (event) => {
+    if (!isNear(event)) last = null;
+  });
 }

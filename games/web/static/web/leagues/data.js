@@ -3,10 +3,11 @@
 import { submit } from "../api/changes.js";
 import { mayPass, pause, persist, readAll, request } from "../api/http.js";
 import { randomHex } from "../api/outbox.js";
-import { mention, state, update } from "../state.js";
+import { mention, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { t } from "../words/index.js";
 import { complain } from "../words/problems.js";
+import { state } from "./state.js";
 
 const LOOK_EVERY_MS = 3000;
 const DRAFT_LASTS_MS = 12 * 3600_000; // an evening: next week other people come

@@ -3,9 +3,9 @@
 import { submit } from "../api/changes.js";
 import { button, field, icon, submitted } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
-import { state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
+import { state } from "./state.js";
 
 const CLOCK_SECONDS = 60; // so that one who leaves can't hold up an online round
 

@@ -3,10 +3,10 @@
 import { field, iconButton, submitted } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { linkField, qrCode } from "../parts/invite.js";
-import { state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { language, t } from "../words/index.js";
 import { addMembers, change, choose } from "./data.js";
+import { state } from "./state.js";
 
 export function alphabetical(members) {
   const { compare } = new Intl.Collator(language(), { numeric: true });

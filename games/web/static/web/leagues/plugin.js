@@ -1,7 +1,6 @@
 // Leagues: a card on home, and a screen for each league.
 
 import { addRoute, addTo } from "../plugins.js";
-import { state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { addWords, t } from "../words/index.js";
 import { follow, listLeagues } from "./data.js";
@@ -9,6 +8,7 @@ import en from "./en.js";
 import es from "./es.js";
 import { homeCard, tablesWaiting } from "./home.js";
 import { leagueScreen } from "./screen.js";
+import { state } from "./state.js";
 
 addWords({ en, es });
 

@@ -3,11 +3,11 @@
 import { button, choice, tool } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { qrCode } from "../parts/invite.js";
-import { state } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { change, choose, refresh } from "./data.js";
 import { alphabetical, memberOptions, tick } from "./members.js";
+import { state } from "./state.js";
 
 const TABLE_SIZES = [2, 3, 4, 5, 6];
 

@@ -5,7 +5,7 @@ import { API } from "../api/http.js";
 import { button, choice, field, pageLink, tool } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { myName } from "../parts/name.js";
-import { mention, state } from "../state.js";
+import { mention } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { explain, language, t } from "../words/index.js";
 import { choose, refresh } from "./data.js";
@@ -13,6 +13,7 @@ import { goToTable } from "./home.js";
 import { memberOptions, membersTab } from "./members.js";
 import { roundsTab } from "./rounds.js";
 import { settingsTab } from "./settings.js";
+import { state } from "./state.js";
 
 const TABS = { rounds: roundsTab, standings, members: membersTab, settings: settingsTab };
 

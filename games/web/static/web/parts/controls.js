@@ -43,13 +43,13 @@ export const icon = (name) =>
 export function button(
   content,
   act,
-  { kind = "", off = false, label = nothing, pressed = nothing } = {},
+  { kind = "", off = false, label = null, pressed = null } = {},
 ) {
   return html`<button
     type="button"
     class="button ${kind}"
-    aria-label=${label}
-    aria-pressed=${pressed}
+    aria-label=${label ?? nothing}
+    aria-pressed=${pressed ?? nothing}
     aria-disabled=${off}
     @click=${(event) => off || act(event)}
   >

@@ -18,7 +18,7 @@ export async function askForReview(game) {
     const review = await request("GET", `/games/${game.id}/analysis`);
     if (state.gameId !== game.id) return;
     update({ review });
-    document.querySelector(".review h2")?.focus();
+    document.querySelector(".review")?.querySelector("h2")?.focus();
   } catch (problem) {
     complain(problem);
   }

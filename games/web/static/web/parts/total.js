@@ -66,8 +66,10 @@ export function targetField(rivals, current, change) {
 /** None is an empty field: a digit typed beside a 0 would count ten times. */
 function hitsField(hits, change) {
   const set = (count) => change({ hits: count > 0 ? String(count) : "" });
-  const typed = ({ target }) =>
-    change({ hits: (target.value = target.value.replace(/\D|^0+/g, "")) });
+  const typed = ({ target }) => {
+    target.value = target.value.replace(/\D|^0+/g, "");
+    change({ hits: target.value });
+  };
   return html`<div class="row stepper repeats">
     <span aria-hidden="true">${t("hits")}</span>
     ${iconButton("minus", t("fewer_hits"), () => set(Number(hits) - 1))}

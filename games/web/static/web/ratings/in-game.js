@@ -2,10 +2,11 @@
 
 import { pause } from "../api/http.js";
 import { readGame } from "../api/watch.js";
-import { onUpdate, state } from "../state.js";
+import { onUpdate } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { change } from "./figures.js";
+import { state } from "./state.js";
 
 const FIRST_PAUSE_MS = 400;
 const READS = 8;

@@ -2,12 +2,13 @@
 
 import { API, nextPath, persist } from "../api/http.js";
 import { button } from "../parts/controls.js";
-import { state, update } from "../state.js";
+import { update } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { complain } from "../words/problems.js";
 import { loadOwnAccount, visibility } from "./profile.js";
 import { findARival } from "./seek.js";
+import { state } from "./state.js";
 
 export const title = () => t("rating_leaderboard");
 

@@ -5,12 +5,13 @@ import { persist } from "../api/http.js";
 import { choice } from "../parts/controls.js";
 import { avatar } from "../parts/players.js";
 import { deadEnd } from "../screens/result.js";
-import { state, update } from "../state.js";
+import { update } from "../state.js";
 import { recall } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { explain, language, t } from "../words/index.js";
 import { chart } from "./chart.js";
 import { change, giveaway } from "./figures.js";
+import { state } from "./state.js";
 
 const GAMES_CHARTED = 200;
 const GAMES_LISTED = 10;

@@ -6,10 +6,11 @@ import { button, choice } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
 import { myName } from "../parts/name.js";
 import { BOTS, botPlayer } from "../screens/home.js";
-import { state, update } from "../state.js";
+import { update } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { duration, t } from "../words/index.js";
 import { complain } from "../words/problems.js";
+import { state } from "./state.js";
 
 const WAIT_S = 10; // under the time after which a request is given up
 const BOT_OFFERED_AFTER_MS = 5000;

@@ -59,8 +59,8 @@ async function readLists() {
     signedIn ? firstPage(`mine=true&status=finished&limit=${RECENT_SHOWN}`) : [],
     firstPage("open=true&limit=10").then((games) => games.filter((game) => !game.code)),
   ];
-  const [myGames, recentGames, openGames] = (await Promise.allSettled(reads)).map(
-    ({ value }) => value ?? FAILED,
+  const [myGames, recentGames, openGames] = (await Promise.allSettled(reads)).map((read) =>
+    read.status === "fulfilled" ? read.value : FAILED,
   );
   update({ myGames, recentGames, openGames });
 }

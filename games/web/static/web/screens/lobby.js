@@ -72,7 +72,7 @@ async function start() {
   if (waitingFor("/start").length || !(await addTypedPlayer())) return;
   const { game } = state;
   if (game?.dice !== "table") return game && arrange("POST", "/start", {});
-  if (!document.getElementById("seats").reportValidity()) return;
+  if (!document.forms.namedItem("seats").reportValidity()) return;
   play("start", { lives: game.players.map(typedLife).map(Number) });
 }
 
@@ -157,7 +157,7 @@ function unsentNames() {
 
 function addPlayer(game) {
   const { newName, newLife } = draft();
-  const add = (fields, form) => {
+  const add = (_fields, form) => {
     addTypedPlayer();
     form.elements.name.focus();
   };

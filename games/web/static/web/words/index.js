@@ -34,7 +34,7 @@ export function explain(problem) {
 }
 
 /** The `name` of `players.0.name`. */
-export const fieldOf = (path) => path.split(".").findLast((part) => isNaN(part));
+export const fieldOf = (path) => path.split(".").findLast((part) => !/^\d+$/.test(part));
 
 const fieldName = (field) =>
   t("quoted", { text: t(`field_${field}`) ?? field.replaceAll("_", " ") });
