@@ -144,21 +144,25 @@ def test_each_act_stores_its_moderator_with_its_events(ana, eva, moderator):
 
 
 def test_a_name_outside_any_game_is_reported_and_replaced(ana, eva, moderator, monkeypatch):
-    clubs, barred = {"7": RUDE}, []
+    clubs = {"7": RUDE, "9": RUDE}
 
     def replace(key):
         clubs[key] = "Club"
         return "Club"
 
     def describe(key):
-        return (clubs[key], ana.account["id"], "/club") if key in clubs else None
+        return subjects.Named(clubs[key], ana.account["id"], "/club") if key in clubs else None
 
-    monkeypatch.setitem(subjects.registered, "club", subjects.Subject("A club", describe, replace))
-    monkeypatch.setattr(subjects, "on_name_barred", [lambda *name: barred.append(name)])
+    def chosen(author, name):
+        return [key for key in clubs if describe(key)[:2] == (name, author)]
+
+    monkeypatch.setitem(
+        subjects.registered, "club", subjects.Subject("A club", describe, replace, chosen)
+    )
     game = ana.create(players=[{"name": RUDE}])
     number = reports.file_about("club", "7", eva.account["id"], "Look").pk
     assert 'href="/club"' in moderator.open("moderation_report_change", number).text
     answer(moderator, number, "Replace the name")
-    assert (clubs, barred) == ({"7": "Club"}, [(ana.account["id"], RUDE)])
+    assert clubs == {"7": "Club", "9": "Club"}
     assert each(ana.read(game), "name") == ["Player 1"]
     assert moderator.attempt("replace_subject", "club", "8").status_code == 404
