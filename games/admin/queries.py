@@ -32,7 +32,7 @@ def blames_its_account() -> Q:
 
 
 def about_its_account() -> Q:
-    """Audit entries of 0.1 name the host of a game that was cancelled or unlisted."""
+    """Leaves out actions on games, whose audit entries named the host in 0.1."""
     return ~Q(kind__in=Action.ON_GAMES)
 
 

@@ -57,7 +57,7 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return super().get_search_results(request, queryset, typed)
 
     def search(self, typed: str) -> Q | None:
-        """In place of Django's search of `search_fields`, which then only turn the box on."""
+        """Replaces Django's search. `search_fields` then serves only to show the search box."""
         return None
 
     def get_urls(self) -> list[URLPattern]:

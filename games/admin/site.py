@@ -59,7 +59,7 @@ class ModerationSite(admin.AdminSite):
         return super().each_context(request) | {"links": links, "account_panels": ACCOUNT_PANELS}
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
-        """Its refusals are pages of the admin, where the service's own would be JSON."""
+        """Shows a refusal as an admin page, instead of the API's JSON."""
 
         @wraps(view)
         def with_error_pages(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:

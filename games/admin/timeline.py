@@ -34,7 +34,7 @@ def timeline(game: StoredGame, after: int, count: int) -> Iterator[Line]:
     events = show_events(game, rows)
     accounts = Account.objects.in_bulk({row.account for row in rows} - {None})
     undone = {seq for undo in _details(game, "undone", seq__gt=after) for seq in undo["undoes"]}
-    # An undone start frees the seats, so a seat means what the last start before it said.
+    # Seats can be reordered after an undone start, so each event goes by the last start.
     starts = _details(game, "started", seq__lte=after)
     order: list[int] = starts[-1]["players"] if starts else []
     listed = (player for event in events for player in [event["player"], *event.get("players", ())])

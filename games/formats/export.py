@@ -40,7 +40,7 @@ class Limits:
 
 
 class BadEventError(Exception):
-    """The event in this place, counted from 1, is the first that can't be."""
+    """Names the first impossible event by its place in the log, counted from 1."""
 
     def __init__(self, seq: int, reason: Refusal):
         super().__init__(f"Event {seq}: {reason}")
@@ -154,7 +154,7 @@ def _players(players: msgspec.Raw) -> list[_Player]:
 
 
 def _as_utf8(raw: bytes) -> bytes:
-    """In slices, since a whole text with one emoji in it takes four bytes a character."""
+    """Converts in slices, since Python stores a text with an emoji at four bytes a character."""
     encoding = json.detect_encoding(raw)
     slices = (raw[at : at + _SLICE_BYTES] for at in range(0, len(raw), _SLICE_BYTES))
     texts = codecs.iterdecode(slices, encoding)
@@ -240,7 +240,7 @@ def _entry(raw: msgspec.Raw, limits: Limits) -> Entry:
 
 
 def _unknown_fields(sent: dict[str, Any], read: Any) -> Iterator[str]:
-    """To skip one, such as a house rule of a later release, would be to misread the game."""
+    """Unknown fields are refused: skipping a later release's house rule would misread the game."""
     known = (
         read.__struct_fields__ if isinstance(read, msgspec.Struct) else read.__dataclass_fields__
     )

@@ -23,9 +23,9 @@ from games.rules.options import RULES_VERSION
 from games.rules.refusal import Refusal
 from games.rules.state import Faces, State
 
-# What a moderator, or the deletion of an account, may do several of at once.
+# Commands that may share a move made by a moderator, or by an account's deletion.
 _Removal = c.Note | c.Resign | c.Leave | c.Cancel
-# What one request about a seat, or about the game's options, may do several of.
+# Commands that may share a move that changes a seat or the game's options.
 _SeatChange = c.SeatCommand | c.Rename | c.MoveSeat | c.Seed | c.Ready
 _OptionChange = c.Configure | c.SetScorers | c.Unlist | c.Retitle
 
@@ -52,7 +52,7 @@ def verify(export: Export, limits: Limits) -> Verified:
 
 
 class _LoggedDice:
-    """Takes an event's word for its faces."""
+    """Dice that show the faces which the event logged, unchecked."""
 
     def __init__(self, faces: Faces):
         self._faces = iter(faces)
@@ -90,7 +90,7 @@ class _Verifier:
         expected = next(self._to_come, None) or self._decide(entry)
         if entry.event != expected:
             raise self._difference(entry.event, expected)
-        # Equal, but with no field left out, so it is the rules' own event that is kept.
+        # Keep the rules' own event: it equals the logged one, and has no field left out.
         self._note_player(expected)
         self._check_limits(expected)
         self._move.append(expected)
@@ -222,7 +222,7 @@ class _Verifier:
 
 
 def _may_share_a_move(earlier: c.Command, command: c.Command, state: State) -> bool:
-    """Undo withdraws whole moves, so a log may not group what no request does."""
+    """Undo withdraws whole moves, so a move may hold only what one request can cause."""
     match earlier, command:
         case (c.Create() | c.Join(), c.Join() | c.Seed()):
             return True

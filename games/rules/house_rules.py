@@ -6,7 +6,7 @@ from games.rules.options import Rules
 from games.rules.refusal import Refusal
 from games.rules.state import DICE, THRESHOLD, State
 
-# Bounds what a table may enter. Real dice don't come near it: every six hits must be all hit anew.
+# The most hits that a table game may enter for a turn. Real dice never come near it.
 MAX_HITS = 100
 
 

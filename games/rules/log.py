@@ -40,7 +40,7 @@ class Times(NamedTuple):
 class Replay:
     """Follows a log, from its beginning or from a known state.
 
-    `turns` and `undo_points` hold what the moves followed here have left standing.
+    `turns` and `undo_points` come from the moves replayed here, less those that were undone.
     """
 
     def __init__(self, state: State | None = None, version: int = 0, times: Times | None = None):
@@ -70,7 +70,7 @@ class Replay:
         self.state = evolve(self.state, event)
 
     def end_move(self, before: State, move: list[e.Event]) -> None:
-        """For the events added since the state was `before`."""
+        """Closes the move made of the events added since the state was `before`."""
         first_seq = self.version + 1
         self.version += len(move)
         if undo.bars_undo(move):

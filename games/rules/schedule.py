@@ -13,7 +13,7 @@ def deadline(state: State, seat: int, now: datetime) -> datetime | None:
 
 
 def due_at(state: State, now: datetime) -> datetime | None:
-    """For a game that came into this state just now."""
+    """When the server must next act in a game that has just reached this state."""
     if state.status == "waiting":
         return now + LONGEST_WAIT
     if state.turn is None:

@@ -6,7 +6,7 @@ from spyn_api.db.folding import fold
 def labels_for(names: Iterable[str]) -> list[str]:
     """The names, made distinct where they look alike: `Ana`, `Ana (2)`."""
     labels = []
-    taken: dict[str, int] = {}  # each label so far, folded, with the last number given to its like
+    taken: dict[str, int] = {}  # by each label so far, folded: the last number added to it
     for name in names:
         label, key = name, fold(name)
         folded = key

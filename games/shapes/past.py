@@ -42,7 +42,7 @@ def show_game_at(game: StoredGame, viewer: Actor | None, version: int) -> Game:
 
 
 def _replayed(game_id: UUID, version: int) -> tuple[State, Times]:
-    """By way of remembered checkpoints, so that reading many versions replays the log once."""
+    """Replays from a cached checkpoint, so that reading many versions replays the log once."""
     moment, reached = (State(), Times()), 0
     for checkpoint in range(_CHECKPOINT, version + 1, _CHECKPOINT):
         work = partial(_follow, moment, game_id, reached, checkpoint)

@@ -20,7 +20,7 @@ def client_address(request: HttpRequest) -> str:
 
 
 def address_in(environ: Mapping[str, Any]) -> str:
-    """The address that limits count. For IPv6 that is the /64, all of which one customer has."""
+    """The address that limits count. For IPv6 that is the /64, since one customer has all of it."""
     address = _peer(environ)
     if _is_proxy(address):
         # Each proxy appends the address that it saw; further left, the client wrote what it liked.
@@ -36,7 +36,7 @@ def address_in(environ: Mapping[str, Any]) -> str:
 
 
 def unless_a_proxy(peer: str) -> str | None:
-    """The address that a connection counts against. A proxy's connections are everybody's."""
+    """The address that a connection counts against; none for a proxy, which everybody shares."""
     address = _parse(peer) or _UNKNOWN
     return None if _is_proxy(address) else _customer(address)
 

@@ -18,7 +18,7 @@ MAX_INTEGER = 2**31 - 1
 # Overrides and isolates would reorder the text around a name.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
-# Fonts draw nothing for these, even for those that Unicode has yet to assign.
+# Fonts draw nothing for these characters, even the ones that Unicode has yet to assign.
 _UNDRAWN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\ufffc\U00013441\U00013442\U0001d159]")
 
 
@@ -103,7 +103,7 @@ def _bound_fields(serializer: type[Shared]) -> Any:
 
 
 def _translate_each_time(field: Any) -> None:
-    """DRF's message about a limit would stay in the language of the first who got it."""
+    """Otherwise DRF keeps a limit's message in the language of the first caller to get it."""
     for validator in field.validators:
         if isinstance(message := getattr(validator, "message", None), lazy_format):
             validator.message = format_lazy(message.format_string, **message.kwargs)

@@ -33,7 +33,7 @@ _SCALARS: dict[Any, Any] = {
 
 @lru_cache(maxsize=1024)  # each answer about a game repeats its times
 def timestamp(moment: datetime) -> Timestamp:
-    """Always with six decimals, which a `datetime` on a whole second would be served without."""
+    """Always with six decimals, which the JSON encoder would drop on a whole second."""
     return Timestamp(f"{moment.astimezone(UTC).isoformat(timespec='microseconds')[:-6]}Z")
 
 

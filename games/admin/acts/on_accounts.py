@@ -54,7 +54,7 @@ class Ban(AccountAct):
     explanation = _("Its tokens stop working at once. Lifting the ban gives no seat back.")
 
     def get_form(self, form_class: Any = None) -> Any:
-        """It starts from the ban in force."""
+        """The form is filled in with the ban in force."""
         form, account = super().get_form(form_class), self.subject()
         days = form.fields["days"]
         if account.banned_until == FOR_GOOD:

@@ -30,7 +30,7 @@ class ReasonForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
         help_text=_("For the audit log. Players don't see it."),
     )
-    # New each time that the page is opened, so that only a second click sends the same again.
+    # A new value each time that the page is opened, so that a double click can be recognised.
     nonce = forms.CharField(widget=forms.HiddenInput, required=False, initial=secrets.token_hex)
 
 
@@ -47,7 +47,7 @@ class ActPage(FormView):  # type: ignore[type-arg]
     explanation: Any
 
     def subject(self) -> Model:
-        """What is acted on, whose page comes next. Raises 404, or 403."""
+        """The object acted on. The moderator is then sent to its page. Raises 404, or 403."""
         raise NotImplementedError
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:

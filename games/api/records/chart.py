@@ -13,7 +13,7 @@ PODIUM = 3  # who gets one in a larger game
 
 @dataclass(frozen=True)
 class Chart:
-    view_box: str  # a unit is a turn across, and a life down from the most there can be
+    view_box: str  # x counts turns; y counts lives, down from the highest possible
     paths: list[tuple[int | None, str]]  # (pen, path), the foremost last
     turn_marks: list[tuple[int, str]]  # (turn, percentage from the left)
     life_marks: list[tuple[int, str]]  # (life, percentage from the top)
@@ -38,7 +38,7 @@ def chart_of(sheet: Sheet) -> Chart:
 
 
 def _path(standing: SheetPlayer, turns: int) -> str:
-    """Level while nothing happens, and sloping through each turn that costs life."""
+    """A player's line: level while nothing happens, and sloping in each turn that costs life."""
     path = f"M0 {MAX_TOTAL - standing.starting_life}"
     for turn, life in standing.lives[1:]:
         path += f"H{turn - 1}L{turn} {MAX_TOTAL - life}"
