@@ -33,11 +33,8 @@ class Bodies:
         body, began, more = environ["wsgi.input"], time.monotonic(), True
         while more:
             try:
-                if exchange.body_has_arrived:  # most come with their head, and need no timer
+                async with asyncio.timeout(_patience(began, body.tell())):
                     message = await exchange.receive()
-                else:
-                    async with asyncio.timeout(_patience(began, body.tell())):
-                        message = await exchange.receive()
             except TimeoutError:
                 raise Refusal(
                     "body_too_slow", "The body took too long to arrive. Send the request again."

@@ -82,19 +82,10 @@ class Exchange:
         """Of those that have been read."""
         return len(self.environ["wsgi.input"].getvalue())
 
-    @property
-    def body_has_arrived(self) -> bool:
-        """False under a server that doesn't say."""
-        return not getattr(self._cycle, "more_body", True)
-
     def abort(self) -> None:
         """ASGI has no way to hang up, and a plain close would wait for the client to read."""
-        self._cycle.transport.abort()
-
-    @property
-    def _cycle(self) -> Any:
-        """Uvicorn's record of this request."""
-        return getattr(self.receive, "__self__", None)
+        cycle = self.receive.__self__  # type: ignore[attr-defined]  # Uvicorn's, for this request
+        cycle.transport.abort()
 
     async def begin(self, answer: Answer) -> None:
         headers = answer.headers

@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from itertools import chain
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import Any, Generic, TypeVar, cast
 
 from django.conf import settings
@@ -28,7 +28,6 @@ USUAL_SWITCH, SHORT_SWITCH = sys.getswitchinterval(), 0.0002
 # requests take more than this share of its time.
 COSTLY_SECONDS, COSTLY_SHARE = 0.005, 0.25
 _FELT_FROM, _FELT_FOR_AT_MOST = 0.06, 1.0  # seconds that such work is ahead of its share
-KEEP_CONNECTION_FOR = 0.03  # seconds of idleness; a busy thread is spared the trip through the pool
 
 
 class OverloadedError(Exception):
@@ -50,7 +49,7 @@ class Lane:
         self._max_wait, self._paced, self._paid_off_at = max_wait, paced, 0.0
         self._waiting: dict[str, dict[Caller, deque[_Job]]] = {}
         self._lock = threading.Lock()
-        self._idle: list[SimpleQueue[None]] = []  # what wakes each; the last may have a connection
+        self._idle: list[SimpleQueue[None]] = []  # what wakes each idle thread
 
     async def run(self, caller: Caller, work: Callable[[], T]) -> T:
         loop = asyncio.get_running_loop()
@@ -131,11 +130,8 @@ class Lane:
                 del taken  # or an idle thread would hold its last answer
                 if connection.errors_occurred or waiting_for_a_connection:
                     close_old_connections()
-            try:
-                wake_up.get(timeout=KEEP_CONNECTION_FOR)
-            except Empty:
-                close_old_connections()
-                wake_up.get()
+            close_old_connections()
+            wake_up.get()
 
     def _do(self, taken: list[tuple[Caller, _Job]]) -> None:
         callers, jobs = zip(*taken, strict=True)

@@ -1,7 +1,7 @@
 """Uvicorn's HTTP, with the bounds that it lacks on what a connection can make a process hold."""
 
 import asyncio
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 import httptools
 from django.conf import settings
@@ -16,23 +16,6 @@ MAX_HEAD_BYTES = 64 * 1024
 MAX_PIPELINED = 100
 MAX_CROWDED = 100  # connections that are kept a moment to be told so; more are just closed
 CROWDED = "spyn.crowded"  # in the scope's state: this connection is one too many
-
-
-class _HeadWithBody:
-    """A cycle's transport, until its first write. Uvicorn would send a head as its own packet."""
-
-    def __init__(self, cycle: RequestResponseCycle):
-        self._cycle, self._transport, self._head = cycle, cycle.transport, b""
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._transport, name)
-
-    def write(self, data: bytes) -> None:
-        if self._cycle.response_started and not (self._head or self._cycle.chunked_encoding):
-            self._head = data
-        else:
-            self._cycle.transport = self._transport
-            self._transport.write(self._head + data)
 
 
 class BoundedProtocol(HttpToolsProtocol):
@@ -115,8 +98,6 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._answering = cycle
-        if cycle.scope["method"] != "HEAD":
-            cycle.transport = cast(asyncio.Transport, _HeadWithBody(cycle))
         super()._start_asgi_task(cycle, app)
 
     def on_response_complete(self) -> None:
