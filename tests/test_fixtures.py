@@ -1,51 +1,27 @@
 """What an earlier release stored or exported, this one must open. `tools.fixtures` adds a set."""
 
 import json
-import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+from functools import partial
 from uuid import UUID
 
-import psycopg
 import pytest
+from standardwebhooks import Webhook
 
-from tests.support.client import Client, each
+from tests.support.client import Client, each, types
+from tests.support.receiver import Receiver
 from tests.support.records import attempt_import, export, imported, play_of
+from tests.support.releases import FIXTURES, Release, as_then
+from tests.support.waiting import eventually
 
 RELEASES = pytest.mark.parametrize(
-    "release", sorted(Path(__file__).parent.glob("fixtures/[0-9]*")), ids=lambda path: path.name
+    "release", sorted(FIXTURES.glob("[0-9]*")), ids=lambda path: path.name
 )
-
-
-def as_then(now, then):
-    """Today's answer without the fields that it has gained since."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {name: as_then(now[name], then[name]) for name in now if name in then}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return [as_then(*pair) for pair in zip(now, then, strict=True)]
-    if isinstance(then, str) and re.fullmatch(r"[\d-]{10}T[\d:]{8}Z", then):
-        # A time on a whole second had no fraction then.
-        return then if now == then.replace("Z", ".000000Z") else now
-    return now
-
-
-def restore(release, folder, database_url):
-    if database_url:
-        with psycopg.connect(database_url) as database:
-            database.execute((release / "dump.postgres.sql").read_bytes())
-    else:
-        with closing(sqlite3.connect(folder / "spyn.sqlite3")) as database:
-            database.executescript((release / "dump.sql").read_text("utf-8"))
-
-
-def served_by(release):
-    return json.loads((release / "served.json").read_bytes())
 
 
 @RELEASES
 def test_an_old_export_imports_as_the_game_it_was(ana, release):
-    raw, then = (release / "export.json").read_bytes(), served_by(release)["games"]["online"]
+    raw = (release / "export.json").read_bytes()
+    then = json.loads((release / "served.json").read_bytes())["games"]["online"]
     game = imported(ana, raw)
     assert as_then(play_of(game), play_of(then[""])) == play_of(then[""])
     assert as_then(ana.turns(game), then["/turns"]["results"]) == then["/turns"]["results"]
@@ -56,20 +32,28 @@ def test_an_old_export_imports_as_the_game_it_was(ana, release):
 def test_an_old_database_migrates_reads_the_same_and_plays_on(
     start_server, tmp_path, database_url, release
 ):
-    restore(release, tmp_path, database_url)
-    server, served = start_server(SPYN_WORKERS="1"), served_by(release)
+    served = Release(release).restore(tmp_path, database_url)
+    server = start_server(SPYN_WORKERS="1")
     ana = Client(Client.at(server.url).http, served["token"])
     games = {name: parts[""] for name, parts in served["games"].items()}
     for name, parts in served["games"].items():
         for part, then in parts.items():
             assert as_then(ana.get(f"/games/{games[name]['id']}{part}"), then) == then
 
+    for read in served.get("reads", []):
+        now = Client(ana.http, read["token"]).get(read["path"])
+        if read["path"] == "/feed":  # its end moves on with everyone's games
+            assert int(now["cursor"]) >= int(read["answer"].pop("cursor"))
+        assert as_then(now, read["answer"]) == read["answer"], read["path"]
+
     table, online = ana.read(games["first_round"]), ana.read(games["online"])
     assert (each(table, "place"), each(table, "damage_dealt")) == ([1, 3, 2], [6, 0, 0])
     assert sorted(each(online, "place")) == [1, 2, 3]
     assert each(online, "place")[online["winner"]] == 1
     placings = server.query("SELECT result_id, seat, place, damage_dealt FROM games_placing")
-    assert {(UUID(str(game_id)), *rest) for game_id, *rest in placings} == {
+    placings = {(UUID(str(game_id)), *rest) for game_id, *rest in placings}
+    ids = {UUID(game["id"]) for game in games.values()}
+    assert {placing for placing in placings if placing[0] in ids} == {
         (UUID(game["id"]), seat, player["place"], player["damage_dealt"])
         for game in (table, online)
         for seat, player in enumerate(game["players"])
@@ -85,3 +69,63 @@ def test_an_old_database_migrates_reads_the_same_and_plays_on(
         assert attempt_import(ana, export(ana, game)).status_code == 201
     checked = server.manage("check_log")
     assert checked.returncode == 0, checked.stdout + checked.stderr
+
+
+def test_the_work_that_0_2_left_unfinished_is_finished(start_server, tmp_path, database_url):
+    """`fixtures/0.2/interrupt.py` says what that work is."""
+    with Receiver() as receiver:
+        release = Release(FIXTURES / "0.2", f"http://127.0.0.1:{receiver.server_port}")
+        named = release.restore(tmp_path, database_url)["named"]
+        server = start_server(SPYN_WORKERS="1", SPYN_WEBHOOK_NETWORKS="127.0.0.1")
+        nobody = Client.at(server.url)
+        check_webhooks(Client(nobody.http, named["key"]), named, receiver)
+    check_accounts(nobody, named)
+    check_duels(nobody, named)
+    check_leagues(Client(nobody.http, named["organiser"]["token"]), named, server)
+    checked = server.manage("check_log")
+    assert checked.returncode == 0, checked.stdout + checked.stderr
+
+
+def check_webhooks(app, named, receiver):
+    """Each gets the whole log once, the part that was in the outbox too."""
+    log = app.log({"id": named["room"]})
+
+    def received(hook):
+        own = f"msg_{UUID(hook['id']).hex}_"
+        messages = [pair for pair in receiver.requests if pair[0]["webhook-id"].startswith(own)]
+        signer = Webhook(hook["secret"])
+        bodies = [signer.verify(body, dict(headers)) for headers, body in messages]
+        return [entry["event"] for body in bodies for entry in body["results"]]
+
+    for name in ("retrying", "leased"):
+        eventually(lambda name=name: received(named[name])[-1:] == log[-1:])
+    assert received(named["retrying"]) == log
+    assert received(named["leased"]) == log[types(log).index("turn_started") + 1 :]
+    senders = {headers["webhook-id"].split("_")[1] for headers, _ in receiver.requests}
+    assert len(senders) == 2, "the other app's are up to date, or paused"
+
+
+def check_accounts(nobody, named):
+    def games(name):
+        return [nobody.read({"id": game}) for game in named[name]["games"]]
+
+    eventually(lambda: {game["status"] for game in games("banned")} == {"cancelled"})
+    eventually(lambda: {game["status"] for game in games("deleted")} == {"cancelled"})
+    eventually(lambda: "Deleted" not in [n for g in games("deleted") for n in each(g, "name")])
+    eventually(lambda: [each(game, "name")[0] for game in games("rude")] == ["Player 1"] * 2)
+
+
+def check_duels(nobody, named):
+    for player in named["unanalysed"]["players"] + named["unrated"]["players"]:
+        profile = partial(Client(nobody.http, player["token"]).get, f"/accounts/{player['id']}")
+        assert eventually(lambda profile=profile: profile()["skill"])["duels"] == 1
+        assert eventually(lambda profile=profile: profile()["rating"])["games"] == 1
+
+
+def check_leagues(organiser, named, server):
+    eventually(lambda: organiser.read({"id": named["unsettled"]["game"]})["status"] == "cancelled")
+    first_round = f"/leagues/{named['unseated']['id']}/rounds/1"
+    game = eventually(lambda: organiser.get(first_round)["tables"][0]["game"])
+    assert sorted(each(organiser.read({"id": game}), "name")) == ["A", "B", "C"]
+    eventually(lambda: not server.query("SELECT 1 FROM leagues_league WHERE name = 'hidden'"))
+    assert organiser.move({"id": named["hidden"]["game"]}, "cancel")["status"] == "cancelled"

@@ -1,4 +1,4 @@
-"""The committed schema is current, and keeps the promises of the released one."""
+"""The committed schema is current, and keeps the promises of the released ones."""
 
 import subprocess
 import sys
@@ -11,7 +11,15 @@ from tools.breaking_changes import breaking_changes, load
 from tools.sdk import SCHEMA
 from tools.server import ROOT
 
-BASELINE = Path(__file__).with_name("baseline.yaml")
+BASELINES = Path(__file__).with_name("baselines")
+# A class that has a new name in an SDK that is generated again. What is sent is the same.
+RENAMED_CLASSES = {
+    # It shared a body with `cancel` and `rematch` until it gained `to_turn`.
+    "0.1": [
+        "undo.application/json: $ref was #/components/schemas/ChangeRequest, "
+        "and is #/components/schemas/UndoRequest"
+    ]
+}
 
 
 @pytest.mark.slow
@@ -29,10 +37,7 @@ def test_the_served_schema_is_the_committed_one(document):
     assert document == load(SCHEMA)
 
 
-def test_nothing_breaks_a_client_of_the_released_schema(document):
-    """One class has a new name in an SDK that is generated again. What is sent is the same."""
-    assert breaking_changes(load(BASELINE), document) == [
-        # It shared a body with `cancel` and `rematch` until it gained `to_turn`.
-        "undo.application/json: $ref was #/components/schemas/ChangeRequest, "
-        "and is #/components/schemas/UndoRequest"
-    ]
+@pytest.mark.parametrize("release", sorted(path.stem for path in BASELINES.glob("*.yaml")))
+def test_nothing_breaks_a_client_of_a_released_schema(document, release):
+    changes = breaking_changes(load(BASELINES / f"{release}.yaml"), document)
+    assert changes == RENAMED_CLASSES.get(release, [])
