@@ -50,7 +50,7 @@ class WebhookWithSecret:
 @dataclass
 class WebhookFailure:
     at: Annotated[Timestamp, "When the attempt failed."]
-    reason: Annotated[Reason, "What went wrong. `connection` covers certificates too."]
+    reason: Annotated[Reason, "What went wrong."]
     status: Annotated[int | None, "The HTTP status, if the receiver answered."]
 
 

@@ -4,9 +4,11 @@ import asyncio
 import socket
 import ssl
 import subprocess
+from datetime import UTC, datetime
 from ipaddress import ip_address, ip_network
 
 import pytest
+import time_machine
 
 from games.feed.webhooks import addresses, sending
 from games.feed.webhooks.sending import Failure, Message
@@ -115,9 +117,37 @@ def test_the_certificate_must_be_for_the_name_in_the_url(names, tmp_path, monkey
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(pem)
     names["hook.test"] = names["other.test"] = [["127.0.0.1"]]
+    monkeypatch.setattr(sending, "certificates", sending.certificates.__wrapped__)
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    public = sending.certificates().get_ca_certs()
     with Receiver(tls=tls) as receiver:
-        assert send(f"https://hook.test:{receiver.server_port}/") == Failure("connection")
-        monkeypatch.setattr(sending, "certificates", lambda: ssl.create_default_context(cafile=pem))
+        assert send(f"https://hook.test:{receiver.server_port}/") == Failure("certificate")
+        monkeypatch.setenv("SSL_CERT_FILE", str(pem))
         assert send(f"https://hook.test:{receiver.server_port}/") is None
-        assert send(f"https://other.test:{receiver.server_port}/") == Failure("connection")
+        assert send(f"https://other.test:{receiver.server_port}/") == Failure("certificate")
     assert len(receiver.requests) == 1
+    assert len(sending.certificates().get_ca_certs()) == len(public) + 1 > 50
+    with Receiver() as plain:
+        assert send(f"https://hook.test:{plain.server_port}/") == Failure("connection")
+
+
+@pytest.mark.parametrize("location", ["myapp:login", "https://[", "//", "https://xn--/"])
+def test_a_redirect_is_a_failure_wherever_it_points(names, location):
+    with Receiver((302, {"Location": location})) as receiver:
+        assert send(receiver.url) == Failure("status", 302)
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [
+        *(("120", 120), ("Thu, 01 Jan 2026 00:02:00 GMT", 120), ("9" * 5000, 6 * 3600)),
+        *(("0", 5), ("-1", 5), ("soon", 5), ("Thu, 01 Jan 1998 00:00:00 GMT", 5)),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_the_next_attempt_heeds_retry_after_and_has_jitter(names, header, seconds):
+    stopped = time_machine.travel(datetime(2026, 1, 1, tzinfo=UTC), tick=False)
+    with stopped, Receiver((429, {"Retry-After": header})) as receiver:
+        failure = send(receiver.url)
+    waits = [sending.backoff(0, failure).total_seconds() for _ in range(20)]
+    assert seconds <= min(waits) < max(waits) <= seconds * 1.2

@@ -6,7 +6,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class Receiver(ThreadingHTTPServer):
-    """Keeps each request as (headers, body), and answers with `statuses` in turn, and then 204."""
+    """Keeps each request as (headers, body), and answers with `statuses` in turn, and then 204.
+
+    A status may be a pair, with the answer's headers.
+    """
 
     def __init__(self, *statuses, host="127.0.0.1", port=0, tls=None):
         super().__init__((host, port), _Handler)
@@ -43,8 +46,10 @@ class _Handler(BaseHTTPRequestHandler):
         if status == "hang":
             self.server.released.wait()
             return
+        status, headers = status if isinstance(status, tuple) else (status, {})
         self.send_response(200 if status == "endless" else status)
-        self.send_header("Location", "/elsewhere")
+        for name, value in ({"Location": "/elsewhere"} | headers).items():
+            self.send_header(name, value)
         self.end_headers()
         while status == "endless" and not self.server.released.is_set():
             self.wfile.write(b"x" * 65536)

@@ -6,9 +6,12 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 import httpx
 from django.conf import settings
+from django.utils.translation import gettext
+from rest_framework.serializers import ValidationError
 
 Address = IPv4Address | IPv6Address
 
+_LOOKUP_SECONDS = 3
 _GLOBAL_UNICAST = ip_network("2000::/3")
 _NAT64 = ip_network("64:ff9b::/96")
 # Tunnels and protocols' own addresses, some of which older Pythons call global.
@@ -16,6 +19,25 @@ _SPECIAL = [ip_network(text) for text in ("192.0.0.0/24", "192.88.99.0/24", "200
 
 # A look-up can't be cancelled, so each has a thread, and a slow name server holds up no other.
 _lookups = ThreadPoolExecutor(256, "webhook lookup")
+
+
+def check_url(text: str) -> str:
+    """Tells a caller of a mistake at once. Each delivery checks the address again."""
+    try:
+        url = httpx.URL(text)
+        port_fits = url.port is None or 0 < url.port < 2**16
+        fits = url.scheme in ("http", "https") and url.host and port_fits
+    except (httpx.InvalidURL, ValueError):
+        fits = False
+    if not fits or url.userinfo:
+        raise ValidationError(gettext("Send an https:// URL with no username or password."))
+    try:
+        allowed = look_up(url).result(_LOOKUP_SECONDS)
+    except OSError:  # a timeout too
+        raise ValidationError(gettext("This host's name can't be resolved.")) from None
+    if not allowed:
+        raise ValidationError(gettext("Send an https:// URL whose host has a public address."))
+    return text
 
 
 def look_up(url: httpx.URL) -> Future[list[Address]]:

@@ -1,23 +1,35 @@
-"""One attempt to deliver one message."""
+"""One attempt to post to an address that a user has given, and when to try again."""
 
 import asyncio
+import os
+import random
 import ssl
-from contextlib import suppress
+from collections.abc import Mapping
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache
 from typing import Literal
 
 import httpx
 import standardwebhooks
 from django.utils import timezone
+from django.utils.http import parse_http_date_safe
 
 from games.feed.webhooks import addresses
 
 DEADLINE_SECONDS = 15.0
+FIRST_RETRY = timedelta(seconds=5)
+LONGEST_RETRY = timedelta(hours=6)
+JITTER = 0.2  # so that senders who failed together don't all come back together
 _CONNECT_SECONDS = 5.0  # for each of a host's addresses
 _MAX_ANSWER_BYTES = 16_384
 
-Reason = Literal["status", "timeout", "unknown_host", "address_refused", "connection"]
+Reason = Literal[
+    "status", "timeout", "unknown_host", "address_refused", "connection", "certificate"
+]
+# Not httpx's client, which would parse each answer's `Location` and cookies, and heed proxies.
+Client = httpx.AsyncHTTPTransport
 
 
 @dataclass(frozen=True)
@@ -26,76 +38,114 @@ class Message:
     url: str
     secret: str
     body: bytes
+    old_secret: str = ""  # it signs too, for a while after it is replaced
 
 
 @dataclass(frozen=True)
 class Failure:
     reason: Reason
     status: int | None = None
+    retry_after: timedelta | None = None
+
+
+def backoff(attempts: int, failure: Failure) -> timedelta:
+    """The wait after a failure that followed `attempts` others."""
+    wait = max(FIRST_RETRY * 2 ** min(attempts, 20), failure.retry_after or timedelta())
+    return min(wait, LONGEST_RETRY) * random.uniform(1, 1 + JITTER)
 
 
 @cache
 def certificates() -> ssl.SSLContext:
-    """Slow the first time, so call it off the event loop."""
-    return httpx.create_ssl_context()
+    """The public authorities and the operator's. Slow the first time: call it off the loop."""
+    context = httpx.create_ssl_context(trust_env=False)
+    file, folder = os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR")
+    if file or folder:
+        context.load_verify_locations(file or None, folder or None)
+    return context
 
 
-def new_client() -> httpx.AsyncClient:
-    """For one webhook: connections are kept by address, and another host may share that."""
-    timeout = httpx.Timeout(None, connect=_CONNECT_SECONDS)
-    # A proxy from the environment would connect to addresses that were never checked.
-    return httpx.AsyncClient(verify=certificates(), timeout=timeout, trust_env=False)
+def new_client() -> Client:
+    """For one URL: connections are kept by address, and another host may share that."""
+    return Client(verify=certificates())
 
 
-async def send(client: httpx.AsyncClient, message: Message) -> Failure | None:
+async def send(client: Client, message: Message) -> Failure | None:
+    """Posts it, signed as Standard Webhooks specifies."""
+    now, body = timezone.now(), message.body.decode()
+    signers = map(standardwebhooks.Webhook, filter(None, (message.secret, message.old_secret)))
+    headers = {
+        "Content-Type": "application/json",
+        "webhook-id": message.id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": " ".join(signer.sign(message.id, now, body) for signer in signers),
+    }
+    return await post(client, message.url, headers, message.body)
+
+
+async def post(client: Client, url: str, headers: Mapping[str, str], body: bytes) -> Failure | None:
     try:
         async with asyncio.timeout(DEADLINE_SECONDS):
-            return await _send(client, message)
+            return await _post(client, httpx.URL(url), headers, body)
     except TimeoutError:
         return Failure("timeout")
     except (httpx.HTTPError, OSError):
         return Failure("connection")
 
 
-async def _send(client: httpx.AsyncClient, message: Message) -> Failure | None:
+async def _post(
+    client: Client, url: httpx.URL, headers: Mapping[str, str], body: bytes
+) -> Failure | None:
+    """Connects to the very address that was checked, so a second look-up can't give another."""
     try:
-        allowed = await asyncio.wrap_future(addresses.look_up(httpx.URL(message.url)))
+        allowed = await asyncio.wrap_future(addresses.look_up(url))
     except OSError:
         return Failure("unknown_host")
-    for address in allowed:
-        with suppress(httpx.ConnectError, httpx.ConnectTimeout):
-            status = await _post(client, message, address)
-            return None if httpx.codes.is_success(status) else Failure("status", status)
-    return Failure("connection" if allowed else "address_refused")
-
-
-async def _post(client: httpx.AsyncClient, message: Message, address: addresses.Address) -> int:
-    """Connects to the very address that was checked, so a second look-up can't give another."""
-    url, now = httpx.URL(message.url), timezone.now()
-    signer = standardwebhooks.Webhook(message.secret)
-    headers = {
-        "Host": url.netloc.decode(),
-        "User-Agent": "Spyn",
-        "Content-Type": "application/json",
-        "webhook-id": message.id,
-        "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": signer.sign(message.id, now, message.body.decode()),
+    headers = {**headers, "Host": url.netloc.decode(), "User-Agent": "Spyn"}
+    extensions = {
+        "sni_hostname": url.raw_host.decode(),  # the certificate must be for this
+        "timeout": {"connect": _CONNECT_SECONDS},
     }
-    async with client.stream(
-        "POST",
-        url.copy_with(host=str(address)),
-        content=message.body,
-        headers=headers,
-        extensions={"sni_hostname": url.raw_host.decode()},  # the certificate must be for this
-    ) as answer:
+    failure = Failure("connection" if allowed else "address_refused")
+    for address in allowed:
+        target = url.copy_with(host=str(address))
+        request = httpx.Request(
+            "POST", target, headers=headers, content=body, extensions=extensions
+        )
+        try:
+            answer = await client.handle_async_request(request)
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            if _is_about_the_certificate(error):
+                failure = Failure("certificate")
+            continue
         await _drain(answer)
-        return answer.status_code
+        if answer.is_success:
+            return None
+        return Failure("status", answer.status_code, _retry_after(answer))
+    return failure
+
+
+def _is_about_the_certificate(error: BaseException | None) -> bool:
+    while error and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error is not None
+
+
+def _retry_after(answer: httpx.Response) -> timedelta | None:
+    """The header holds either seconds or a date."""
+    value = answer.headers.get("Retry-After", "")
+    if value.isdecimal():
+        seconds = float(value)
+    elif moment := parse_http_date_safe(value):
+        seconds = moment - timezone.now().timestamp()
+    else:
+        return None
+    return timedelta(seconds=min(seconds, LONGEST_RETRY.total_seconds()))
 
 
 async def _drain(answer: httpx.Response) -> None:
-    """Only the status counts. A short body is read so that the connection can be used again."""
+    """Only the head counts. A short body is read so that the connection can be used again."""
     with suppress(TimeoutError, httpx.HTTPError):
-        async with asyncio.timeout(1):
+        async with aclosing(answer), asyncio.timeout(1):
             async for _ in answer.aiter_raw():
                 if answer.num_bytes_downloaded > _MAX_ANSWER_BYTES:
                     return

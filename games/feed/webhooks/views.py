@@ -3,7 +3,6 @@ import secrets
 from typing import Any
 from uuid import UUID
 
-import httpx
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -25,7 +24,6 @@ from spyn_api.http.schema import ANY_BODY, completions, describe_path, operation
 from spyn_api.refusal import Refusal
 
 MAX_WEBHOOKS = 10
-_LOOKUP_SECONDS = 3
 
 describe_path("/app/webhooks/{id}", UUID, "From `createWebhook`.")
 completions.append(schema.describe_delivery)
@@ -48,22 +46,7 @@ class CreateWebhookRequest(fields.Strict):
         return list(dict.fromkeys(types))
 
     def validate_url(self, text: str) -> str:
-        """Each delivery checks the address again. This check is to tell of a mistake at once."""
-        try:
-            url = httpx.URL(text)
-            port_fits = url.port is None or 0 < url.port < 2**16
-            fits = url.scheme in ("http", "https") and url.host and port_fits
-        except (httpx.InvalidURL, ValueError):
-            fits = False
-        if not fits or url.userinfo:
-            raise ValidationError(gettext("Send an https:// URL with no username or password."))
-        try:
-            allowed = addresses.look_up(url).result(_LOOKUP_SECONDS)
-        except OSError:  # a timeout too
-            raise ValidationError(gettext("This host's name can't be resolved.")) from None
-        if not allowed:
-            raise ValidationError(gettext("Send an https:// URL whose host has a public address."))
-        return text
+        return addresses.check_url(text)
 
 
 class WebhooksView(AppView):
