@@ -20382,14 +20382,14 @@ components:
           description: When the attempt failed.
         reason:
           type: string
-          description: What went wrong. `connection` covers certificates too. See
-            `KnownWebhookFailureReason`.
+          description: What went wrong. See `KnownWebhookFailureReason`.
           x-extensible-enum:
           - status
           - timeout
           - unknown_host
           - address_refused
           - connection
+          - certificate
         status:
           type:
           - integer
@@ -22288,12 +22288,14 @@ components:
       - unknown_host
       - address_refused
       - connection
+      - certificate
       x-enum-varnames:
       - WEBHOOK_FAILURE_REASON_STATUS
       - WEBHOOK_FAILURE_REASON_TIMEOUT
       - WEBHOOK_FAILURE_REASON_UNKNOWN_HOST
       - WEBHOOK_FAILURE_REASON_ADDRESS_REFUSED
       - WEBHOOK_FAILURE_REASON_CONNECTION
+      - WEBHOOK_FAILURE_REASON_CERTIFICATE
   securitySchemes:
     bearer:
       type: http
