@@ -45,7 +45,7 @@ def fill(league_id: str, count: int) -> None:
             seated = [[next(order) for _ in range(size)] for size in table_sizes(len(members), 4)]
             round = rounds.create(league, rounds.Plan(Seating(seated), last), "")
             for table, places in zip(round.tables.order_by("number"), seated, strict=True):
-                round.tables.filter(pk=table.pk).update(played=places, needs_game=False)
+                round.tables.filter(pk=table.pk).update(played=places)
             outcomes = [(None, points.Outcome(places)) for places in seated]
             standings.adjust(league, points.difference(outcomes))
             last = round.pk

@@ -17,6 +17,7 @@ from games.admin.accounts import AccountAdmin
 from games.admin.acts import on_accounts, on_games, on_names, on_reports
 from games.admin.audit_log import ActionAdmin
 from games.admin.games import GameAdmin
+from games.admin.jobs import failing_jobs, retry_jobs
 from games.admin.login import LoginForm
 from games.admin.reports import ReportAdmin
 from games.models import Game
@@ -81,6 +82,7 @@ class ModerationSite(admin.AdminSite):
             path(route, self.admin_view(page.as_view(site=self)), name=name)
             for name, route, page in ACTS
         ]
+        acts.append(path("jobs/retry/", self.admin_view(retry_jobs), name="retry_jobs"))
         # A search by any foreign key, and a redirect to any row: no page here uses them.
         unused = ("autocomplete", "view_on_site")
         return [*acts, *(u for u in super().get_urls() if getattr(u, "name", "") not in unused)]
@@ -90,6 +92,7 @@ class ModerationSite(admin.AdminSite):
             "reports": queries.reports().filter(status=Report.Status.OPEN).order_by("id"),
             "playing": queries.games().filter(status="playing"),
             "stalled": queries.games().filter(filters.stalled()),
+            "jobs": failing_jobs(),
         }
         context: dict[str, Any] = {"title": gettext("What needs attention")}
         for name, rows in lists.items():

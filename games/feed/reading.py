@@ -1,6 +1,5 @@
 """A page of a feed. Events come from the games' logs, with the names that players have today."""
 
-import time
 from typing import Any, NamedTuple
 
 from games.feed.models import Mark
@@ -10,8 +9,6 @@ from games.shapes.event_fields import NAMED_TYPES
 from games.shapes.events import show_event
 from games.store.game import EventRow
 from spyn_api.db import sql
-
-_TRIES, _SECONDS_BETWEEN_TRIES = 10, 0.02
 
 _MARK = "SELECT position FROM feed_mark WHERE name = %s"
 _RUNS = """
@@ -46,10 +43,7 @@ def mark(name: str) -> int:
 
 def now() -> int:
     """The position after all that has been answered, some of which is still in the outbox."""
-    for _ in range(_TRIES):
-        if outbox.dispatch():
-            break
-        time.sleep(_SECONDS_BETWEEN_TRIES)
+    outbox.dispatch(wait=True)
     return mark(Mark.NEWEST)
 
 

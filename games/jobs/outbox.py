@@ -1,20 +1,20 @@
 """Hands the outbox to those who read it: feeds, ratings and leagues.
 
 One server at a time takes a batch, and its readers' work commits with the batch's deletion. So
-each row is read exactly once, a game's rows in order, and a reader may number what it gets.
+each row is read exactly once, a game's rows in order, and a reader may number what it gets. A row
+that a reader fails on becomes a job, and so reaches that reader late.
 """
 
-import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from operator import attrgetter
 
+from django.core import serializers
 from django.db import InterfaceError, OperationalError, transaction
 
 from games.models import OutboxEntry
 from games.play.announce import notices
-from spyn_api.db import sql
-from spyn_api.db.transaction import write_transaction
+from spyn_api.db.transaction import take_turn, write_transaction
+from spyn_api.jobs.tasks import task
 from spyn_api.server.loops import Loop
 
 Consumer = Callable[[Sequence[OutboxEntry]], None]
@@ -23,48 +23,26 @@ BATCH = 200
 LOOK_EVERY = 1.0  # for the rows of commands, and of a server that has died
 GATHER_FOR = 0.1  # between batches, so that a busy server's are few and full
 
-_ANY = "SELECT 1 FROM games_outboxentry LIMIT 1"
-_TAKE_TURN = "SELECT pg_try_advisory_xact_lock('games_outboxentry'::regclass::oid::bigint)"
-_TAKE = """
-    DELETE FROM games_outboxentry
-    WHERE id IN (SELECT id FROM games_outboxentry ORDER BY id LIMIT %s) RETURNING *
-"""
-
-# Each must be quick, and leave what is slow to a loop of its own.
+# Each must be quick, and leave to a job what is slow or would wait for a lock.
 consumers: list[Consumer] = []
 
-logger = logging.getLogger(__name__)
 
-
-def dispatch() -> bool:
-    """Empties the outbox. Returns False if another server is at it."""
-    count: int | None = BATCH
-    while count == BATCH and sql.fetch(_ANY):
-        try:
-            count = _take_batch(careful=False)
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception:
-            count = _take_batch(careful=True)
-    return count is not None
-
-
-def _take_batch(*, careful: bool) -> int | None:
-    """How many rows it took, or None if it isn't this server's turn."""
-    with write_transaction():
-        if sql.on_postgres() and not sql.fetch(_TAKE_TURN)[0][0]:
-            return None
-        if entries := sorted(OutboxEntry.objects.raw(_TAKE, [BATCH]), key=attrgetter("id")):
-            for consume in consumers:
-                if careful:
-                    _hand_over(consume, entries)
-                else:
-                    consume(entries)
-    return len(entries)
+def dispatch(*, wait: bool = False) -> bool:
+    """Empties the outbox. Returns False if another server is at it, unless it is to `wait`."""
+    count = BATCH
+    while count == BATCH and OutboxEntry.objects.exists():
+        with write_transaction():
+            if not take_turn(OutboxEntry._meta.db_table, wait=wait):
+                return False
+            entries = list(OutboxEntry.objects.order_by("id")[:BATCH])
+            OutboxEntry.objects.filter(pk__in=[entry.pk for entry in entries]).delete()
+            for consume in consumers if entries else ():
+                _hand_over(consume, entries)
+        count = len(entries)
+    return True
 
 
 def _hand_over(consume: Consumer, entries: Sequence[OutboxEntry]) -> None:
-    """A row that one reader can't take is logged and passed over, or it would hold up them all."""
     try:
         with transaction.atomic():
             consume(entries)
@@ -72,10 +50,23 @@ def _hand_over(consume: Consumer, entries: Sequence[OutboxEntry]) -> None:
         raise
     except Exception:
         if len(entries) == 1:
-            logger.exception("%s failed on: %s.", consume.__module__, entries[0])
+            hand_over_again.enqueue(_name(consume), serializers.serialize("json", entries))
         else:
             for entry in entries:
                 _hand_over(consume, [entry])
+
+
+def _name(consume: Consumer) -> str:
+    return f"{consume.__module__}.{consume.__qualname__}"
+
+
+@task("outbox.hand_over_again")
+def hand_over_again(reader: str, entry: str) -> None:
+    (consume,) = (consume for consume in consumers if _name(consume) == reader)
+    with write_transaction():
+        take_turn(OutboxEntry._meta.db_table, wait=True)
+        if hand_over_again.cancel(reader, entry):
+            consume([stored.object for stored in serializers.deserialize("json", entry)])
 
 
 @asynccontextmanager

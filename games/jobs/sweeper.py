@@ -7,45 +7,38 @@ from contextlib import asynccontextmanager
 from django.utils import timezone
 
 from games.jobs import sweep
+from games.jobs.sweep import LOOK_EVERY
 from games.play.announce import Notice, notices
 from spyn_api.server.loops import Loop
 
-# Changes made in this process wake the thread; those made elsewhere wait for the next look.
-LOOK_EVERY = 1.0
-CLEAN_EVERY = 60.0
 WHILE_LOCKED = 0.02
 
 
-class Sweeper:
-    def __init__(self) -> None:
-        self.loop = Loop("sweep", self._pass)
-        self._next_clean = 0.0
+def _pass() -> float:
+    """Returns the seconds until the next pass."""
+    pause = LOOK_EVERY
+    for game_id, due_at in sweep.soonest() if sweep.any_due_within(pause) else ():
+        early = (due_at - timezone.now()).total_seconds()
+        if early > 0:
+            return min(pause, early)
+        began = time.monotonic()
+        pause = min(pause, 0 if sweep.sweep_game(game_id) else WHILE_LOCKED)
+        # Resting as long as it worked leaves requests half the process, however many bots play.
+        if _loop.stopping.wait(min(time.monotonic() - began, WHILE_LOCKED)):
+            break
+    return pause
 
-    def notice(self, notice: Notice) -> None:
-        if notice.due_at and (notice.due_at - timezone.now()).total_seconds() < LOOK_EVERY:
-            self.loop.wake()
 
-    def _pass(self) -> float:
-        """Returns the seconds until the next pass."""
-        if time.monotonic() >= self._next_clean:
-            more = sweep.remove_expired_keys()
-            self._next_clean = time.monotonic() + (0 if more else CLEAN_EVERY)
-        pause = LOOK_EVERY
-        for game_id, due_at in sweep.soonest() if sweep.any_due_within(pause) else ():
-            early = (due_at - timezone.now()).total_seconds()
-            if early > 0:
-                return min(pause, early)
-            began = time.monotonic()
-            pause = min(pause, 0 if sweep.sweep_game(game_id) else WHILE_LOCKED)
-            # Resting as long as it worked leaves requests half the process, however many bots play.
-            if self.loop.stopping.wait(min(time.monotonic() - began, WHILE_LOCKED)):
-                break
-        return pause
+_loop = Loop("sweep", _pass)
+
+
+def _hear(notice: Notice) -> None:
+    if notice.due_at and (notice.due_at - timezone.now()).total_seconds() < LOOK_EVERY:
+        _loop.wake()
 
 
 @asynccontextmanager
 async def sweeping() -> AsyncIterator[None]:
-    sweeper = Sweeper()
-    with notices.subscribed(sweeper.notice, local=True):
-        async with sweeper.loop.running():
+    with notices.subscribed(_hear, local=True):
+        async with _loop.running():
             yield

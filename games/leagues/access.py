@@ -35,6 +35,12 @@ def try_lock(league_id: UUID) -> League | None:
     return leagues.get() if leagues.update(version=F("version") + 1) else None
 
 
+def lock_if_free(league_id: UUID) -> League | None:
+    """For background work, which mustn't wait. None if the league is busy, or has gone."""
+    free = League.objects.filter(pk=league_id).select_for_update(skip_locked=True, no_key=True)
+    return try_lock(league_id) if free.values_list("pk") else None
+
+
 def lock(league_id: UUID) -> League:
     if league := try_lock(league_id):
         return league

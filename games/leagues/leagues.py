@@ -12,6 +12,7 @@ from games.store.join_codes import new_code
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import Account, check_names
 from spyn_api.db.transaction import write_transaction
+from spyn_api.jobs.tasks import task
 from spyn_api.refusal import Refusal
 
 TABLES_DELETED_AT_ONCE = 200
@@ -56,14 +57,13 @@ def _set(league: League, actor: Actor, terms: dict[str, Any]) -> None:
 def delete(league: League) -> None:
     """Hides it. `clear_away` then deletes its rows; its games stay, as ordinary games."""
     League.objects.filter(pk=league.pk).update(deleted=True)
+    clear_away.enqueue(league.pk)
 
 
+@task("leagues.clear_away")
 def clear_away(league_id: UUID) -> bool:
-    """One short step in deleting a hidden league. Returns whether there is more to do."""
     with write_transaction():
         hidden = League.objects.filter(pk=league_id, deleted=True)
-        if not hidden.select_for_update(skip_locked=True):
-            return False
         rest = Table.objects.filter(league=league_id)
         if some := dict(rest.values_list("pk", "game")[:TABLES_DELETED_AT_ONCE]):
             arranged.set_locked([game for game in some.values() if game], False)

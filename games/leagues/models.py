@@ -7,7 +7,6 @@ import uuid
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -53,7 +52,6 @@ class League(models.Model):
         verbose_name = _("league")
         verbose_name_plural = _("leagues")
         default_permissions = ["view"]
-        indexes = [models.Index(name="league_deleted", fields=["id"], condition=Q(deleted=True))]
 
     def __str__(self) -> str:
         return self.name
@@ -97,8 +95,6 @@ class Round(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
     closed = models.BooleanField(default=False)
-    # Once it is closed, when `rounds.settle` is due: see `spyn_api.db.resuming`.
-    resume_at = models.DateTimeField(null=True, db_index=True)
     sitting_out = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
@@ -116,7 +112,6 @@ class Table(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, null=True, related_name="tables")
     number = models.PositiveIntegerField(null=True)
     game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="league_table")
-    needs_game = models.BooleanField(default=False)  # until it is made; a purge doesn't set this
 
     # Each is a list of member ids, the winner first: null for no result yet, empty for void.
     played = models.JSONField(null=True)
@@ -126,9 +121,6 @@ class Table(models.Model):
 
     class Meta:
         default_permissions = []
-        indexes = [
-            models.Index(name="table_needs_game", fields=["id"], condition=Q(needs_game=True))
-        ]
 
     def __str__(self) -> str:
         return f"Table {self.number}"

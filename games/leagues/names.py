@@ -7,18 +7,16 @@ from games.leagues.models import League, Member
 from games.models import Player
 from games.moderation import names
 from games.shapes.labels import labels_for
-from spyn_api.db import sql
 from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
-
-_RELABEL = "UPDATE leagues_member SET label = %s WHERE id = %s"
 
 
 def relabel(league: League) -> None:
     """After any change to its members' names. The league is locked."""
     rows = league.members.order_by("pk").values_list("pk", "name", "label")
     labels = zip(rows, labels_for(name for _, name, _ in rows), strict=True)
-    sql.run([(_RELABEL, [label, pk]) for (pk, _, old), label in labels if label != old])
+    changed = [Member(pk=pk, label=label) for (pk, _, old), label in labels if label != old]
+    Member.objects.bulk_update(changed, ["label"])
 
 
 def erase(member: Member, *, lock: bool) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -11,7 +12,12 @@ from games.leagues.models import League, Sitting, Table
 from games.leagues.points import Outcome
 from games.models import Game, OutboxEntry, Placing
 from games.store.load import cancelled_for_no_show
+from spyn_api.db.transaction import write_transaction
+from spyn_api.jobs.models import Job
+from spyn_api.jobs.tasks import task
 from spyn_api.refusal import Refusal
+
+WHILE_BUSY = timedelta(seconds=0.2)
 
 
 def consume(entries: Sequence[OutboxEntry]) -> None:
@@ -21,13 +27,26 @@ def consume(entries: Sequence[OutboxEntry]) -> None:
         if entry.league and entry.outcome:
             by_league[entry.league].add(entry.game_id)
     for league_id, games in sorted(by_league.items()):
-        if league := access.try_lock(league_id):
+        if league := access.lock_if_free(league_id):
             follow_games(league, league.tables.filter(game__in=games))
+        else:
+            follow_later.enqueue(league_id, sorted(games))
+
+
+@task("leagues.follow_later")
+def follow_later(league_id: UUID, games: list[UUID]) -> timedelta | None:
+    with write_transaction():
+        if league := access.lock_if_free(league_id):
+            follow_games(league, league.tables.filter(game__in=games))
+            return None
+    return WHILE_BUSY if League.objects.filter(pk=league_id, deleted=False).exists() else None
 
 
 def not_yet_followed() -> Q:
     """The games that a purge must leave until their league has heard how they ended."""
-    return Q(id__in=OutboxEntry.objects.filter(league__isnull=False).values("game_id"))
+    later = Job.objects.filter(task=follow_later.name).values_list("arguments", flat=True)
+    in_outbox = OutboxEntry.objects.filter(league__isnull=False).values("game_id")
+    return Q(id__in=in_outbox) | Q(id__in=[game for _, games in later for game in games])
 
 
 def follow_games(league: League, tables: QuerySet[Table]) -> None:

@@ -9,18 +9,20 @@ from operator import itemgetter
 from uuid import UUID
 
 import numpy as np
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.leagues import access, points, results, seating, standings
 from games.leagues.models import MAX_ROUNDS, League, Round, Sitting, Table
 from games.leagues.seating import Method, Seating
+from games.leagues.tables import GAMES_AT_ONCE, make_games
 from games.models import Game
 from games.moderation.batches import change_each
 from games.play import arranged
 from games.play.change import Change
 from games.rules.commands import Cancel
 from spyn_api.accounts.actor import SERVER
-from spyn_api.db.transaction import write_transaction
+from spyn_api.jobs.tasks import task
 from spyn_api.refusal import Refusal
 
 TABLE_SIZE = 4
@@ -94,7 +96,7 @@ def _earlier_tables(league: League) -> list[list[int]]:
 
 
 def create(league: League, plan: Plan, title: str) -> Round:
-    """Stores the seating. `tables.make_games` then gives each table its game."""
+    """Stores the seating. The caller finishes `make_games` after the commit."""
     last, seated = _last_round(league), plan.seating
     members = {seated.sitting_out, *(member for table in seated.tables for member in table)}
     gone = members - {None, *league.members.values_list("id", flat=True)}
@@ -105,7 +107,7 @@ def create(league: League, plan: Plan, title: str) -> Round:
         number=last.number + 1 if last else 1, title=title, sitting_out_id=seated.sitting_out
     )
     tables = Table.objects.bulk_create(
-        Table(league=league, round=round, number=number, needs_game=True)
+        Table(league=league, round=round, number=number)
         for number in range(1, len(seated.tables) + 1)
     )
     Sitting.objects.bulk_create(
@@ -115,6 +117,7 @@ def create(league: League, plan: Plan, title: str) -> Round:
     )
     if seated.sitting_out:
         standings.adjust(league, {seated.sitting_out: {points.SAT_OUT: 1}})
+    make_games.begin(league.pk, round.pk)
     return round
 
 
@@ -129,26 +132,18 @@ def set_closed(league: League, round: Round, closed: bool) -> None:
             "These tables have no result: %(tables)s. Enter one, or void the table.",
             tables=", ".join(map(str, waiting[:20])),
         )
-    if closed:
-        round.tables.update(needs_game=False)
     round.closed = closed
-    round.resume_at = timezone.now() + SETTLES_AFTER if closed else None
-    round.save(update_fields=["closed", "resume_at"])
+    round.save(update_fields=["closed"])
+    if closed:
+        settle.enqueue(round.pk, at=timezone.now() + SETTLES_AFTER)
+    else:
+        settle.cancel(round.pk)
 
 
-def settle(round_id: int) -> None:
+@task("leagues.settle")
+def settle(round_id: int) -> bool:
     """Cancels a closed round's unfinished games, which their players could never be rid of."""
-
-    def cancel(change: Change) -> None:
-        if change.game.locked:  # or else the round has just been reopened
-            _cancel(change)
-
-    round = Round.objects.filter(pk=round_id)
-    due = round.values_list("resume_at", flat=True).first()
-    unfinished = Game.objects.filter(league_table__round=round_id, ended_at=None)
-    change_each(lambda: unfinished.values_list("id", flat=True), SERVER, cancel)
-    with write_transaction():
-        round.filter(resume_at=due).update(resume_at=None)
+    return _cancel_some(Game.objects.filter(league_table__round=round_id, locked=True))
 
 
 def _lock_results(league: League, round: Round, locked: bool) -> None:
@@ -162,7 +157,7 @@ def _games_of(round: Round) -> list[UUID]:
 
 
 def withdraw(league: League, round: Round) -> list[UUID]:
-    """For a round seated by mistake. Returns its games, to `cancel_games` after the commit."""
+    """For a round seated by mistake. Returns its games, for the caller to finish `cancel_games`."""
     access.require_open(round)
     _lock_results(league, round, True)
     tables = list(round.tables.all())
@@ -173,14 +168,23 @@ def withdraw(league: League, round: Round) -> list[UUID]:
     if round.sitting_out_id:
         standings.adjust(league, {round.sitting_out_id: {points.SAT_OUT: -1}})
     round.delete()
+    cancel_games.begin(games)
     return games
 
 
-def cancel_games(game_ids: Sequence[UUID]) -> None:
-    """Any that a crash leaves are ordinary games by then, and count for nothing."""
-    change_each(lambda: game_ids, SERVER, _cancel)
+@task("leagues.cancel_games")
+def cancel_games(game_ids: list[UUID]) -> bool:
+    return _cancel_some(Game.objects.filter(pk__in=game_ids))
 
 
-def _cancel(change: Change) -> None:
-    if not change.game.state.is_over:
-        change.apply(Cancel())
+def _cancel_some(games: QuerySet[Game]) -> bool:
+    """Whether there may be more."""
+    unfinished = games.filter(ended_at=None)
+    some = list(unfinished.values_list("id", flat=True)[:GAMES_AT_ONCE])
+
+    def cancel(change: Change) -> None:
+        if unfinished.filter(pk=change.game.id).exists():  # now that it is locked
+            change.apply(Cancel())
+
+    change_each(lambda: some, SERVER, cancel)
+    return len(some) == GAMES_AT_ONCE

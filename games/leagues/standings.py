@@ -1,7 +1,6 @@
 """Each member's totals, which are kept up to date so that reading them is one query."""
 
-import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Annotated
 
 import msgspec
@@ -9,12 +8,6 @@ from django.db.models import QuerySet
 
 from games.leagues import points
 from games.leagues.models import League, Member
-from spyn_api.db import sql
-
-# The ORM's `bulk_update` takes a second to build its statement for a thousand members.
-_STORE = (
-    "UPDATE leagues_member SET tally = %s, hundredths = %s, games = %s, wins = %s WHERE id = %s"
-)
 
 
 class Standing(msgspec.Struct):
@@ -44,19 +37,22 @@ def standings_of(league: League) -> list[Standing]:
 
 def adjust(league: League, changes: Mapping[int, points.Tally]) -> None:
     """Adds to the members' tallies. The league is locked."""
-    tallies = league.members.filter(pk__in=changes).values_list("id", "tally")
-    _store(league, ((member, points.added(tally, changes[member])) for member, tally in tallies))
+    members = list(league.members.filter(pk__in=changes))
+    for member in members:
+        member.tally = points.added(member.tally, changes[member.pk])
+    _store(league, members)
 
 
 def reprice(league: League) -> None:
     """After the league's `points` have changed."""
-    _store(league, league.members.values_list("id", "tally"))
+    _store(league, list(league.members.all()))
 
 
-def _store(league: League, tallies: Iterable[tuple[int, points.Tally]]) -> None:
-    sql.run(
-        [
-            (_STORE, [json.dumps(tally), *points.totals(tally, league.points), member])
-            for member, tally in tallies
-        ]
+def _store(league: League, members: list[Member]) -> None:
+    for member in members:
+        member.hundredths, member.games, member.wins = points.totals(member.tally, league.points)
+    # As an upsert, since `bulk_update` takes a second to build its statement for a thousand.
+    columns = ["tally", "hundredths", "games", "wins"]
+    Member.objects.bulk_create(
+        members, update_conflicts=True, update_fields=columns, unique_fields=["id"]
     )

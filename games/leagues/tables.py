@@ -19,8 +19,8 @@ from games.rules.options import DiceKind
 from games.store.game import StoredGame
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import Account, in_good_standing
-from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
+from spyn_api.jobs.tasks import task
 from spyn_api.refusal import Refusal
 
 GAMES_AT_ONCE = 40  # each batch is a transaction, which on SQLite holds up every move
@@ -28,15 +28,15 @@ GIVE_WAY_FOR = 0.005  # seconds between batches, in which those that waited get 
 READY_WITHIN = timedelta(minutes=10)
 START_WITHIN = timedelta(days=60)  # with real dice: the next evening is often seated well ahead
 
-_GIVE_GAME = "UPDATE leagues_table SET game_id = %s, needs_game = %s WHERE id = %s"
 
-
-def make_games(league_id: UUID) -> bool:
-    """Gives some tables their games. Returns whether there are more. Anyone may call it again."""
+@task("leagues.make_games")
+def make_games(league_id: UUID, round_id: int) -> bool:
     with write_transaction():
         if not (league := access.try_lock(league_id)):
             return False
-        needing = league.tables.filter(needs_game=True).order_by("pk")
+        # A table whose game was purged has that game's result.
+        needing = league.tables.filter(round=round_id, round__closed=False, game=None)
+        needing = needing.filter(played__isnull=True).order_by("pk")
         unmade = list(needing.values_list("pk", flat=True)[: GAMES_AT_ONCE + 1])
         batch: dict[int, list[Newcomer]] = {table: [] for table in unmade[:GAMES_AT_ONCE]}
         sittings = Sitting.objects.filter(table__in=batch).order_by("player")
@@ -45,7 +45,7 @@ def make_games(league_id: UUID) -> bool:
         ):
             batch[table].append(Newcomer(name, account, named_by=author))
         games = zip(batch, _arrange(league, [*batch.values()]) if batch else (), strict=True)
-        sql.run([(_GIVE_GAME, [game.id.hex, False, table]) for table, game in games])
+        Table.objects.bulk_update([Table(pk=pk, game_id=game.id) for pk, game in games], ["game"])
     if more := len(unmade) > len(batch):
         time.sleep(GIVE_WAY_FOR)
     return more

@@ -122,18 +122,11 @@ class Action(Record):
     until = models.DateTimeField(null=True)  # the end of a ban
     # A digest of the form that was sent, so that a second click does nothing.
     submission = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001
-    # Set while a replaced name may still stand elsewhere: see `spyn_api.db.resuming`.
-    resume_at = models.DateTimeField(null=True)
 
     class Meta:
         verbose_name = _("audit entry")
         verbose_name_plural = _("audit entries")
         default_permissions = ["view"]
-        indexes = [
-            models.Index(
-                name="action_resume", fields=["resume_at"], condition=Q(resume_at__isnull=False)
-            )
-        ]
         permissions = [
             ("cancel_game", "Can cancel a game"),
             ("unlist_game", "Can take a game off the lobby"),

@@ -15,9 +15,9 @@ from games.moderation.models import Action, Report
 from games.moderation.subjects import Named
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import Account, BarredName
-from spyn_api.db import resuming
 from spyn_api.db.folding import bar_key, bar_keys, fold, named
 from spyn_api.db.transaction import write_transaction
+from spyn_api.jobs.tasks import task
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def replace_name(
     if is_authors:  # the moderator's choice suits their other seats, but not other people's
         own = names.players_called(name).filter(account=name.author_id)
         _rename(moderation.actor, name, own, new_name)
-    _remove_elsewhere(entry.pk)
+    remove_elsewhere.finish(entry.pk)
 
 
 def replace_title(
@@ -92,7 +92,7 @@ def replace_title(
         _bar(title, names.plain_name(1))
         entry = _record(moderation, Action.Kind.REPLACE_TITLE, title, new_title, game)
     names.overwrite_title(title, new_title or None, moderation.actor, game.series_id)
-    _remove_elsewhere(entry.pk)
+    remove_elsewhere.finish(entry.pk)
 
 
 def replace_subject(moderation: ModerationContext, offence: Offence, kind: str, key: str) -> None:
@@ -103,11 +103,7 @@ def replace_subject(moderation: ModerationContext, offence: Offence, kind: str, 
             return
         _bar(name, names.plain_name(1))
         entry = _record(moderation, Action.Kind.REPLACE_NAME, name, new_name, None)
-    _remove_elsewhere(entry.pk)
-
-
-def resume_interrupted() -> float:
-    return resuming.resume_next(Action.objects.all(), _remove_elsewhere)
+    remove_elsewhere.finish(entry.pk)
 
 
 def _authors(name: Named) -> QuerySet[Account]:
@@ -132,7 +128,9 @@ def _record(
     moderation: ModerationContext, kind: Action.Kind, name: Named, new: str, game: Game | None
 ) -> Action:
     about = {"game": game, "account_id": name.author_id, "name": name.text, "new_name": new}
-    return moderation.record(kind, **about, resume_at=resuming.deadline())
+    entry = moderation.record(kind, **about)
+    remove_elsewhere.begin(entry.pk)
+    return entry
 
 
 def _rename(actor: Actor, name: Named, players: QuerySet[Player], new_name: str = "") -> None:
@@ -141,7 +139,8 @@ def _rename(actor: Actor, name: Named, players: QuerySet[Player], new_name: str 
     names.overwrite(players, new_name, actor=actor, lock=lock)
 
 
-def _remove_elsewhere(entry_id: int) -> None:
+@task("moderation.remove_elsewhere")
+def remove_elsewhere(entry_id: int) -> None:
     """Each step finds what is left to do, so an interrupted run can start again."""
     entry = Action.objects.get(pk=entry_id)
     name = Named(entry.name, entry.account_id)
@@ -150,5 +149,3 @@ def _remove_elsewhere(entry_id: int) -> None:
     names.overwrite_title(name, None, actor)
     if name.author_id:
         subjects.replace_everywhere(name.author_id, name.text)
-    with write_transaction():
-        Action.objects.filter(pk=entry_id).update(resume_at=None)

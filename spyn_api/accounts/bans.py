@@ -7,7 +7,6 @@ from django.db.models import F
 
 from spyn_api.accounts import aftermath
 from spyn_api.accounts.models import Account
-from spyn_api.db import resuming
 from spyn_api.db.transaction import write_transaction
 
 
@@ -16,12 +15,13 @@ def ban(account_id: int, until: datetime, record: Callable[[], object] = lambda:
     with write_transaction():
         if impose(account_id, until):
             record()
-    aftermath.finish(account_id)
+    aftermath.follow_up.finish(account_id)
 
 
 def impose(account_id: int, until: datetime, *, by_app: bool = False) -> bool:
-    """Whether anything changed. `aftermath.finish` follows the commit."""
+    """Whether anything changed. `aftermath.follow_up.finish` follows the commit."""
     column = {"app_banned_until" if by_app else "banned_until": until}
     account = Account.objects.filter(pk=account_id, deleted_at=None).exclude(**column)
-    epoch = F("session_epoch") + 1
-    return bool(account.update(**column, session_epoch=epoch, resume_at=resuming.deadline()))
+    if changed := account.update(**column, session_epoch=F("session_epoch") + 1):
+        aftermath.follow_up.begin(account_id)
+    return bool(changed)

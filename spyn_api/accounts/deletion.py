@@ -4,7 +4,6 @@ from django.utils import timezone
 
 from spyn_api.accounts import aftermath
 from spyn_api.accounts.models import Account, digest_of
-from spyn_api.db import resuming
 from spyn_api.db.folding import named
 from spyn_api.db.transaction import write_transaction
 
@@ -14,11 +13,11 @@ ERASED_ACCOUNT = "Deleted account"
 def delete_account(account_id: int) -> None:
     with write_transaction():
         shut(Account.objects.select_for_update(no_key=True).get(pk=account_id))
-    aftermath.finish(account_id)
+    aftermath.follow_up.finish(account_id)
 
 
 def shut(account: Account) -> None:
-    """The caller holds the account's lock, and calls `aftermath.finish` after the commit."""
+    """The caller holds the account's lock, and finishes `aftermath.follow_up` afterwards."""
     if account.deleted_at:
         return
     account.revoke_tokens()
@@ -35,8 +34,8 @@ def shut(account: Account) -> None:
         is_superuser=False,
         last_login=None,
         deleted_at=timezone.now(),
-        resume_at=resuming.deadline(),
     )
+    aftermath.follow_up.begin(account.pk)
 
 
 def banned_ref(ref: str) -> str:

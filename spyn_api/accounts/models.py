@@ -76,8 +76,6 @@ class Account(AbstractBaseUser, PermissionsMixin):
     app_banned_until = models.DateTimeField(null=True)  # by the app that it belongs to
     session_epoch = models.IntegerField(db_default=0)  # raised to end its sessions in the admin
     deleted_at = models.DateTimeField(null=True)
-    # Set while a ban or a deletion has work left: when any server may take that work over.
-    resume_at = models.DateTimeField(null=True)
     public = models.BooleanField(db_default=False)  # whether anyone may read its profile
     # The account of the app that this one belongs to. An app's own account points at itself.
     app = models.ForeignKey("self", models.PROTECT, null=True, related_name="users")
@@ -94,11 +92,6 @@ class Account(AbstractBaseUser, PermissionsMixin):
         constraints = [
             models.UniqueConstraint(
                 name="account_ref", fields=["app", "ref"], condition=Q(ref__isnull=False)
-            )
-        ]
-        indexes = [
-            models.Index(
-                name="account_resume", fields=["resume_at"], condition=Q(resume_at__isnull=False)
             )
         ]
 

@@ -16,12 +16,13 @@ from django.db import connection, transaction
 from django.db.models import Model
 from tqdm import tqdm
 
-# `migrate` fills these, with ids of its own that the copied rows would not match.
+# `migrate` or an idle server fills these, with rows that the copied ones replace.
 _MADE_BY_MIGRATE = {
     "django_content_type",
     "auth_permission",
     "auth_group",
     "auth_group_permissions",
+    "jobs_job",
 }
 _MIGRATIONS = "SELECT app, name FROM django_migrations"
 

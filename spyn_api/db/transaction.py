@@ -21,3 +21,13 @@ def write_transaction() -> Iterator[None]:
     finally:
         if queues:
             _sqlite_writer.release()
+
+
+def take_turn(table: str, *, wait: bool) -> bool:
+    """A lock named after a table, for one transaction at a time. On SQLite each is alone anyway."""
+    if connection.vendor != "postgresql":
+        return True
+    lock = "pg_advisory_xact_lock" if wait else "pg_try_advisory_xact_lock"
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {lock}(%s::regclass::oid::bigint)", [table])
+        return wait or bool(cursor.fetchone()[0])

@@ -14,6 +14,7 @@ from typing import Any
 
 from django.conf import settings
 
+from spyn_api.jobs.scheduler import health
 from spyn_api.refusal import Refusal
 from spyn_api.server.exchange import Answer, Exchange
 
@@ -27,6 +28,10 @@ _GAUGES = {
     "spyn_queued_heavy_requests": "Requests that wait for a thread of the heavy lane.",
     "spyn_waiting_requests": "Open streams and long polls.",
     "spyn_buffered_bytes": "Large bodies held in memory.",
+}
+_JOB_GAUGES = {
+    "spyn_failing_jobs": "Jobs that have failed three times in a row or more.",
+    "spyn_job_delay_seconds": "How long the longest-waiting job has been due.",
 }
 
 
@@ -78,6 +83,10 @@ class Metrics:
             Gauge(name, text, multiprocess_mode="livesum", registry=None)
             for name, text in _GAUGES.items()
         ]
+        self._job_gauges = {
+            name: Gauge(name, text, multiprocess_mode="livemax", registry=None)
+            for name, text in _JOB_GAUGES.items()
+        }
         self.database_up = Gauge(
             "spyn_database_up",
             "1 while PostgreSQL answers every worker; always 1 on SQLite.",
@@ -101,6 +110,8 @@ class Metrics:
         while True:
             for gauge, value in zip(self._gauges, (1, *self._read_gauges()), strict=True):
                 gauge.set(value)
+            for name, gauge in self._job_gauges.items():
+                gauge.set(health[name])
             await asyncio.sleep(0.5)
 
     async def scrape(self, exchange: Exchange) -> Answer:

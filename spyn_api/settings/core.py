@@ -8,6 +8,7 @@ DEBUG = environment.switch("SPYN_DEBUG", False)
 
 INSTALLED_APPS = [
     "spyn_api.accounts",
+    "spyn_api.jobs",
     "spyn_api.server",
     "games",
     "games.moderation",

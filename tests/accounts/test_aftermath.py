@@ -7,7 +7,8 @@ from django.utils import timezone
 from spyn_api.accounts import aftermath, bans, hooks
 from spyn_api.accounts.deletion import delete_account
 from spyn_api.accounts.models import FOR_GOOD, Account, IdempotencyKey
-from spyn_api.db import resuming
+from spyn_api.jobs.queue import run_due
+from spyn_api.jobs.tasks import LEASE
 from tests.support.client import each, ok, refused
 from tests.support.moderator import Moderator
 
@@ -17,9 +18,8 @@ def crash(account_id):
 
 
 def resume_later():
-    with time_machine.travel(timezone.now() + resuming.TAKEN_OVER_AFTER):
-        while aftermath.resume_interrupted() == 0:
-            pass
+    with time_machine.travel(timezone.now() + LEASE):
+        run_due(raising=False)
 
 
 def test_an_interrupted_deletion_resumes(ana, eva, monkeypatch):
@@ -32,12 +32,12 @@ def test_an_interrupted_deletion_resumes(ana, eva, monkeypatch):
         with pytest.raises(RuntimeError):
             delete_account(ana.account["id"])
     refused(ana.send("GET", "/accounts/me"), 401, "invalid_token")
-    aftermath.resume_interrupted()  # too soon: its own server may still be at work
+    run_due()  # too soon: its own server may still be at work
     assert each(eva.read(game), "name") == ["Player 1", "Ana"]
     resume_later()
     assert each(eva.read(game), "name") == ["Player 1", "Player 2"]
     assert not IdempotencyKey.objects.exists()
-    assert not Account.objects.exclude(resume_at=None).exists()
+    assert not aftermath.follow_up.job(ana.account["id"])
 
 
 @pytest.mark.parametrize("lifted", [False, True])
@@ -60,7 +60,8 @@ def test_an_account_that_keeps_failing_holds_up_no_other(ana, eva, monkeypatch):
         bans.impose(client.account["id"], FOR_GOOD)
     monkeypatch.setattr(hooks, "on_ban", [lambda pk: pk == ana.account["id"] and crash(pk)])
     resume_later()
-    assert Account.objects.exclude(resume_at=None).get().pk == ana.account["id"]
+    assert aftermath.follow_up.job(ana.account["id"])
+    assert not aftermath.follow_up.job(eva.account["id"])
 
 
 def test_the_same_ban_twice_is_recorded_once(ana):

@@ -1,19 +1,23 @@
 """Each change that others must hear of reaches every reader once."""
 
+from datetime import timedelta
 from uuid import UUID
 
 import pytest
+import time_machine
+from django.utils import timezone
 
 from games.jobs import outbox
 from games.models import OutboxEntry
 from games.play import announce
+from spyn_api.jobs.queue import run_due
 from tests.support.client import refused
 
 
 @pytest.fixture
 def heard(monkeypatch):
     entries = []
-    monkeypatch.setattr(outbox, "consumers", [entries.extend])
+    monkeypatch.setattr(outbox, "consumers", [lambda batch: entries.extend(batch)])
     return entries
 
 
@@ -39,18 +43,25 @@ def test_outcomes_come_in_order_and_once(ana, heard, monkeypatch):
     assert not OutboxEntry.objects.exists()
 
 
-def test_a_row_that_one_reader_fails_on_holds_up_nothing(ana, heard, caplog):
-    taken = []
+def test_a_row_that_one_reader_fails_on_holds_up_nothing_and_is_never_dropped(ana, heard):
+    taken, broken = [], [True]
 
     def fussy(entries):
-        assert not any(entry.outcome for entry in entries)
+        assert not (broken and any(entry.outcome for entry in entries))
         taken.extend(entries)
 
     outbox.consumers.insert(0, fussy)
-    ana.move(ana.create(), "cancel")
+    game = ana.move(ana.create(), "cancel")
     ana.create()
     outbox.dispatch()
-    assert (len(taken), len(heard), len(caplog.records)) == (2, 3, 1)
+    run_due(raising=False)
+    assert (len(taken), len(heard)) == (2, 3)
+    broken.clear()
+    for days in 1, 2:
+        with time_machine.travel(timezone.now() + timedelta(days=days)):
+            run_due()
+    assert (len(taken), len(heard)) == (3, 3)
+    assert (taken[2].game_id, taken[2].told) == (UUID(game["id"]), heard[1].told)
 
 
 def test_cancelling_a_rematch_wakes_the_earlier_games_watchers(

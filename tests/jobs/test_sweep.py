@@ -109,7 +109,7 @@ def test_expired_keys_are_removed_a_part_at_a_time(ana, later, monkeypatch):
         ok(ana.send("POST", "/games", {}, {"Idempotency-Key": key}), 201)
     later(hours=25)
     ok(ana.send("POST", "/games", {}, {"Idempotency-Key": "fresh"}), 201)
-    assert [sweep.remove_expired_keys(), sweep.remove_expired_keys()] == [True, False]
+    assert [sweep.remove_expired_keys.step(), sweep.remove_expired_keys.step()] == [True, False]
     assert IdempotencyKey.objects.get().key == "fresh"
 
 
@@ -119,6 +119,17 @@ def test_a_clock_goes_before_bots_that_have_been_due_for_longer(ana, monkeypatch
     moment = timezone.now() + timedelta(seconds=6)
     monkeypatch.setattr(timezone, "now", lambda: moment)
     expected = [timed, *hurried[: sweep.HURRIED_PER_PASS]]
+    assert [str(game_id) for game_id, _ in sweep.soonest()] == [game["id"] for game in expected]
+
+
+def test_a_clock_goes_before_any_number_of_bots_that_pause(ana, monkeypatch):
+    monkeypatch.setattr(sweep, "GAMES_PER_PASS", 2)
+    monkeypatch.setattr(sweep, "BOTS_PER_PASS", 2)
+    bots = [ana.online(players=[{"bot": "easy"}] * 2, bot_delay_ms=100) for _ in range(3)]
+    timed = ana.online(turn_seconds=5)
+    moment = timezone.now() + timedelta(seconds=6)
+    monkeypatch.setattr(timezone, "now", lambda: moment)
+    expected = [timed, *bots[:2]]
     assert [str(game_id) for game_id, _ in sweep.soonest()] == [game["id"] for game in expected]
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from games.leagues import leagues, models, services
+from games.leagues import leagues, models
+from spyn_api.jobs.queue import run_due
 from tests.support.apps import App
 from tests.support.client import ok, refused
 from tests.support.leagues import League
@@ -87,7 +88,7 @@ def test_a_deleted_league_goes_in_batches_and_leaves_its_games(ana, monkeypatch)
     for _ in range(2):
         assert league.send("DELETE", headers={"Idempotency-Key": "k"}).status_code == 204
         refused(league.send("GET"), 404, "league_not_found")
-    services.step()
+    run_due()
     assert not models.League.objects.exists()
     assert not models.Member.objects.exists()
     assert ana.move(game, "start", lives=[9, 9])["status"] == "playing"

@@ -1,10 +1,13 @@
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
-from games.models import Game
+from games.models import Game, OutboxEntry
 from games.play.purge import Purge
+from spyn_api.jobs.queue import run_due
 from tests.support.client import Client, ok, refused
 from tests.support.leagues import League, finish
 from tests.support.racing import at_once
@@ -100,4 +103,19 @@ def test_a_purge_keeps_the_standings_whole(ana, closed):
     assert not Game.objects.exists()
     (table,) = ok(league.close(closed=not closed))["tables"]
     assert (table["game"], len(table["places"])) == (None, 3)
+    assert league.points() == PLAYED
+
+
+@pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
+def test_the_outbox_does_not_wait_for_a_busy_league(ana):
+    league = League(ana)
+    finish(ana, league.one_table())
+    with closing(connection.copy()) as other, other.cursor() as cursor:
+        cursor.execute("BEGIN; UPDATE leagues_league SET version = version + 1")
+        assert league.points() == NOTHING
+        assert not OutboxEntry.objects.exists()
+        purge()
+        cursor.execute("COMMIT")
+    run_due()
     assert league.points() == PLAYED

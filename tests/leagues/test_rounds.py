@@ -6,11 +6,13 @@ import time_machine
 from django.utils import timezone
 
 from games.jobs.sweep import sweep_game
-from games.leagues import models, rounds, services, tables
+from games.leagues import models, rounds, tables
 from games.models import Game
 from spyn_api.accounts.models import FOR_GOOD, Account
 from spyn_api.http import throttles
 from spyn_api.http.counters import InProcess
+from spyn_api.jobs.queue import run_due
+from spyn_api.jobs.tasks import LEASE
 from tests.support.client import each, ok, refused
 from tests.support.leagues import League, finish
 
@@ -81,11 +83,11 @@ def test_games_left_unmade_by_a_crash_are_made_once(ana, eva, monkeypatch):
     stored = models.League.objects.get()
     monkeypatch.setattr(tables, "GAMES_AT_ONCE", 2)
     rounds.create(stored, rounds.plan(stored, tables=[league.ids[n::3] for n in range(3)]), "")
-    assert tables.make_games(stored.pk)
+    assert tables.make_games.step(stored.pk, stored.rounds.get().pk)
     league.join(eva, league.ids[2])
     assert league.get("/rounds/1")["tables"][2]["game"] is None
-    services.step()
-    services.step()
+    with time_machine.travel(timezone.now() + LEASE):
+        run_due()
     assert Game.objects.count() == 3
     assert each(eva.read({"id": league.get(by=eva)["table"]["game"]}), "mine") == [True, False]
 
@@ -187,11 +189,11 @@ def test_a_game_finished_on_paper_leaves_its_players_lists_a_day_after_the_close
         ok(league.close(closed=False))
 
     def is_listed():
-        services.step()
+        run_due()
         return bool(member.get("/games?mine=true&status=waiting,playing")["results"])
 
     assert is_listed()
     with time_machine.travel(timezone.now() + rounds.SETTLES_AFTER):
         assert is_listed() == reopened
-        assert services.step() == services.PAUSE
+        assert run_due() == 0
     assert league.points() == {"A": 10, "B": 5, "C": 0}

@@ -66,10 +66,10 @@ def test_a_deletion_that_is_cut_short_anywhere_resumes_with_no_event_twice(ana, 
         return real()
 
     monkeypatch.setattr(batches, "write_transaction", crashing)
-    while Account.objects.get(pk=ana.account["id"]).resume_at:
+    while aftermath.follow_up.job(ana.account["id"]):
         left = (runs := runs + 1) // 2  # so that each transaction is the last of some run
         try:
-            aftermath.finish(ana.account["id"])
+            aftermath.follow_up.finish(ana.account["id"])
         except ConnectionError:
             assert runs < 50
     assert runs > 6

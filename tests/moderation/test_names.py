@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from games.moderation import batches, replacing
 from games.moderation.models import Action, Report
-from spyn_api.db import resuming
+from spyn_api.jobs.queue import run_due
+from spyn_api.jobs.tasks import LEASE
 from tests.support.client import each, ok, refused, types
 
 RUDE = "Grosería"
@@ -148,13 +149,13 @@ def test_a_replacement_that_is_cut_short_resumes(ana, rude, moderator, monkeypat
         with pytest.raises(ConnectionError):
             moderator.act("replace_name", games[0]["id"], 2)
 
-    replacing.resume_interrupted()  # too soon: its own server may still be at work
+    run_due()  # too soon: its own server may still be at work
     assert ana.read(titled)["title"] == RUDE
-    with time_machine.travel(timezone.now() + resuming.TAKEN_OVER_AFTER):
-        replacing.resume_interrupted()
+    with time_machine.travel(timezone.now() + LEASE):
+        run_due()
     for game in games:
         assert each(ana.read(game), "name") == ["Player 1", "Player 2"]
         assert types(ana.log(game)).count("renamed") == 1
     assert ana.read(titled)["title"] is None
     assert ana.get(f"/leagues/{league['id']}")["name"] != RUDE
-    assert Action.objects.get().resume_at is None
+    assert not replacing.remove_elsewhere.job(Action.objects.get().pk)

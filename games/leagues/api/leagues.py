@@ -102,7 +102,6 @@ class LeagueDetailView(LeagueView):
     def delete(self, request: Request, id: str) -> Response:
         """Delete a league, with its members and standings. Organiser only. Its games stay."""
         self.organise(leagues.delete)
-        leagues.clear_away(self.league_id())  # the leagues' loop does the rest
         return Response(status=204)
 
 

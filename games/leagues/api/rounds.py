@@ -86,8 +86,7 @@ class RoundsView(AnyRoundView):
             return number
 
         number = self.organise(create)
-        while tables.make_games(league.pk):
-            pass
+        tables.make_games.finish(league.pk, access.round_of(league, number).pk)
         return Response(self.shown(number), 201)
 
 
@@ -142,7 +141,7 @@ class RoundView(AnyRoundView):
         def withdraw(league: League) -> list[str]:
             return [game.hex for game in rounds.withdraw(league, access.round_of(league, round))]
 
-        rounds.cancel_games([UUID(game) for game in self.organise(withdraw)])
+        rounds.cancel_games.finish([UUID(game) for game in self.organise(withdraw)])
         return Response(status=204)
 
 

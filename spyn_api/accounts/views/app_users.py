@@ -108,7 +108,7 @@ class UserView(_UserView):
             deletion.shut(user := self.user(lock=True))
             return str(user.pk)
 
-        aftermath.finish(int(self.once(shut)))
+        aftermath.follow_up.finish(int(self.once(shut)))
         return Response(status=204)
 
 
@@ -147,7 +147,7 @@ class UserBanView(_UserView):
             bans.impose(user_id := self.user(lock=True).pk, until, by_app=True)
             return str(user_id)
 
-        aftermath.finish(int(self.once(impose)))
+        aftermath.follow_up.finish(int(self.once(impose)))
         return Response(shapes.app_user(self.user()))
 
     @operation(

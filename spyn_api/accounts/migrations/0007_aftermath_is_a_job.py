@@ -1,0 +1,19 @@
+from django.db import migrations
+
+from spyn_api.jobs.models import call_of
+
+
+def queue_unfinished_work(apps, schema_editor):
+    Job = apps.get_model("jobs", "Job")
+    for account in apps.get_model("accounts", "Account").objects.exclude(resume_at=None):
+        Job.objects.create(**call_of("accounts.follow_up", account.pk))
+
+
+class Migration(migrations.Migration):
+    dependencies = [("accounts", "0006_barred_names"), ("jobs", "0001_initial")]
+
+    operations = [
+        migrations.RunPython(queue_unfinished_work),
+        migrations.RemoveIndex("account", "account_resume"),
+        migrations.RemoveField("account", "resume_at"),
+    ]

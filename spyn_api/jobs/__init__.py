@@ -1,0 +1,1 @@
+"""Work that is done later: `tasks` declares and queues it, and `scheduler` runs it."""
