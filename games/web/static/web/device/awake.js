@@ -9,9 +9,24 @@ export function keepAwakeAtTheTable() {
   // The browser drops the lock when the tab is hidden, so it is asked for again on return.
   const wanted = game?.dice === "table" && game.status !== "cancelled" && !document.hidden;
   if (wanted) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null); // refused on a low battery
+    lock ??= askForLock();
   } else {
-    lock?.then((sentinel) => sentinel?.release());
+    lock?.sentinel?.release();
     lock = null;
   }
+}
+
+/** Safari grants the first lock only during a tap, and any browser refuses on a low battery. */
+export function keepAwakeOnTap() {
+  if (lock?.refused || lock?.sentinel?.released) lock = null;
+  keepAwakeAtTheTable();
+}
+
+function askForLock() {
+  const asked = { sentinel: null, refused: false };
+  navigator.wakeLock?.request("screen").then(
+    (sentinel) => (lock === asked ? Object.assign(asked, { sentinel }) : sentinel.release()),
+    () => Object.assign(asked, { refused: true }),
+  );
+  return asked;
 }

@@ -1,0 +1,163 @@
+// An entry is one thing that was entered at a table. This file says what each kind does to a copy
+// of the game, and which request it becomes.
+//
+// An entry of play is a move, an `undo`, a `mend` or a `cancel`, and holds only in the position
+// that it was made in. The others arrange the table. Each of those says how things should end up,
+// so it fits on top of what other phones did, and does nothing the second time.
+
+import { isCancelled, livesById, withoutResult } from "./copies.js";
+import { mended, Refusal, undone, withMove } from "./rules.js";
+
+/** How an entry names a player. An id that this phone made up is only a guess at the server's. */
+export const who = ({ id, label, guessed = false }) => ({ id, label, guessed });
+
+function playerIn({ players }, { id, label, guessed }) {
+  if (!guessed) return players.find((player) => player.id === id);
+  return players.find((player) => player.label === label);
+}
+
+const namesakes = (players, name) => players.filter((player) => player.name === name).length;
+const tidy = (name) => name.trim().normalize();
+const fold = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");
+
+export const adding = ({ players }, name) => ({
+  type: "add",
+  name: tidy(name),
+  nth: namesakes(players, tidy(name)) + 1,
+});
+
+export const renaming = (player, name) => ({ type: "rename", who: who(player), name: tidy(name) });
+
+/** The game with these players, numbered and told apart as the server would. */
+function seating(game, players) {
+  const seen = new Map();
+  const seated = players.map((player, seat) => {
+    const nth = (seen.get(fold(player.name)) ?? 0) + 1;
+    seen.set(fold(player.name), nth);
+    return { ...player, seat, label: nth > 1 ? `${player.name} (${nth})` : player.name };
+  });
+  return { ...game, players: seated };
+}
+
+function add(game, { name }) {
+  const ids = [...game.players, ...game.former_players].map(({ id }) => id);
+  const id = Math.max(0, game.last_opener ?? 0, ...ids) + 1;
+  const player = { id, name, wins: 0, guessed: true, mine: true, open: true };
+  return seating(game, [...game.players, player]);
+}
+
+function remove(game, _, player) {
+  const former_players = [...game.former_players, ...(player.wins ? [player] : [])];
+  return seating({ ...game, former_players }, game.players.toSpliced(player.seat, 1));
+}
+
+const includes = (whole, part) =>
+  Object.entries(part).every(([key, value]) =>
+    key === "rules" ? includes(whole.rules, value) : whole[key] === value,
+  );
+
+// `request` gives `[method, path, body]`, or something false if the game is that way already.
+const ARRANGING = {
+  add: {
+    request: (game, { name, nth }) =>
+      namesakes(game.players, name) < nth && [
+        "POST",
+        "/players",
+        { name, open: game.dice === "table" },
+      ],
+    apply: add,
+  },
+  remove: {
+    request: (_game, _entry, player) => ["DELETE", `/players/${player.id}`],
+    apply: remove,
+  },
+  move: {
+    request: (_, { seat }, player) =>
+      player.seat !== seat && ["PATCH", `/players/${player.id}`, { seat }],
+    apply: (game, { seat }, player) =>
+      seating(game, game.players.toSpliced(player.seat, 1).toSpliced(seat, 0, player)),
+  },
+  rename: {
+    inPlayToo: () => true,
+    request: (_, { name }, player) =>
+      player.name !== name && ["PATCH", `/players/${player.id}`, { name }],
+    apply: (game, { name }, player) =>
+      seating(game, game.players.with(player.seat, { ...player, name })),
+  },
+  options: {
+    inPlayToo: ({ body }) => Object.keys(body).every((key) => ["title", "scorers"].includes(key)),
+    request: (game, { body }) => !includes(game, body) && ["PATCH", "", body],
+    apply: (game, { body }) => ({ ...game, ...body, rules: { ...game.rules, ...body.rules } }),
+  },
+};
+
+export const isPlay = ({ type }) => !(type in ARRANGING);
+
+/** Whether the play is the same with the entry and without it. */
+export const isAside = (entry) => Boolean(ARRANGING[entry.type]?.inPlayToo?.(entry));
+
+/** `[method, path, body]` under the game's own path, or false if there is nothing to ask for. */
+export function requestFor(game, entry) {
+  const { type, key: _key, number, first: _first, ...body } = entry;
+  if (type === "mend") return ["PATCH", `/turns/${number}`, body];
+  if (isPlay(entry)) return ["POST", `/${type}`, body];
+  const player = entry.who && playerIn(game, entry.who);
+  return Boolean(player || !entry.who) && ARRANGING[type].request(game, entry, player);
+}
+
+/** The copy once the entry has been made. Throws a `Refusal` if it can't be. */
+export function after(before, entry) {
+  if (!requestFor(before.game, entry)) return before;
+  if (isCancelled(before)) throw new Refusal("game_over");
+  const copy = { ...before, game: withoutResult(before.game) };
+  const { game, moves } = copy;
+  if (entry.type === "cancel") return { ...copy, game: { ...game, status: "cancelled" } };
+  if (entry.type === "start") return started(copy, entry);
+  if (isPlay(entry)) {
+    const endsWithOwnMove = entry.type !== "undo";
+    return { ...copy, moves: movesAfter(game.rules, moves, entry), endsWithOwnMove };
+  }
+  if (moves.length && !isAside(entry)) throw new Refusal("wrong_phase");
+  const player = entry.who && playerIn(game, entry.who);
+  return { ...copy, game: ARRANGING[entry.type].apply(game, entry, player) };
+}
+
+function movesAfter(rules, moves, entry) {
+  if (entry.type === "undo") return undone(rules, moves, entry.to_turn);
+  if (entry.type === "mend") return mended(rules, moves, entry.number, entry);
+  return withMove(rules, moves, entry);
+}
+
+/** The first turn passes to the player after the last round's opener, or to seat 0. */
+export const firstSeat = ({ players, last_opener }) =>
+  (players.findIndex(({ id }) => id === last_opener) + 1) % players.length;
+
+function started(copy, { lives }) {
+  const { game, moves } = copy;
+  if (game.players.length < 2) throw new Refusal("too_few_players");
+  if (game.players.length !== lives.length) throw new Refusal("wrong_life_count");
+  const ids = game.players.map(({ id }) => id);
+  const start = { type: "start", lives, first: firstSeat(game) };
+  return { ...copy, moves: withMove(game.rules, moves, start), lastLives: livesById(ids, lives) };
+}
+
+/** The result of `task`, or null if the rules refuse it. */
+export function unlessRefused(task) {
+  try {
+    return task();
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/** Stops at an entry that doesn't fit, such as a total that release 0.2 took after the end. */
+export function afterAll(copy, entries) {
+  let reached = copy;
+  for (const entry of entries) {
+    const next = unlessRefused(() => after(reached, entry));
+    if (!next) break;
+    reached = next;
+  }
+  return reached;
+}
