@@ -58,9 +58,12 @@ class Phone:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def settle(self):
-        expect(self.page.locator("main.busy")).to_have_count(0)
+        expect(self.page.locator("main.busy, main.sending")).to_have_count(0)
         # A hand that has moved away makes a new tap, and no second one on the same spot.
         self.page.mouse.move(0, 0)
+
+    def all_is_sent(self):
+        expect(self.page.locator("main.sending, .unsent, .connection")).to_have_count(0)
 
     def tap(self, name):
         self.settle()
@@ -125,7 +128,8 @@ class Phone:
         return Client(Client.at(self.url).http, account["token"])
 
     def game(self):
-        expect(self.page).to_have_url(re.compile("#/game/"))
+        expect(self.page).to_have_url(re.compile(r"#/game/\w+-"))  # the server's id
+        self.settle()
         return self.api.read({"id": self.page.url.split("#/game/")[1].split("/")[0]})
 
     def count(self, event_type):
@@ -141,7 +145,7 @@ class Phone:
     def open_table(self, lives, **rules):
         """A started table game, hosted by this browser, with no lobby to go through."""
         self.tap("Keep score")
-        self.sees("Each player rolls six dice")
+        self.sees("Scan to follow")
         game = self.api.table(lives, **rules)
         self.open(game)
         self.sees_lives(lives)
@@ -156,6 +160,24 @@ class Phone:
         self.settle()
         self.enter(total)
         self.settle()
+
+    def mend(self, number, total):
+        self.settle()
+        self.page.get_by_role("button", name=re.compile(f"^Mend turn {number} ")).click()
+        self.pick(total)
+
+    def throw(self, faces):
+        for face in faces:
+            self.button(face).click()
+        self.tap("Enter throw")
+
+    def sit_down(self, lives):
+        """A new table game, typed in from home. The first name is this phone's own."""
+        (first, life), *others = lives.items()
+        self.tap("Keep score")
+        self.fill(f"Starting life of {first}", life)
+        for other in others:
+            self.add_player(*other)
 
     def add_player(self, name, life=None):
         self.fill("Another player", name)

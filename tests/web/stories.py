@@ -1,6 +1,8 @@
-"""Whole games that are played against more than one kind of server."""
+"""Whole games that are played against more than one kind of server, or browser."""
 
 from playwright.sync_api import expect
+
+from tests.support.client import each
 
 
 def a_second_phone_finishes_the_first_phones_game(ana, pepe):
@@ -33,3 +35,38 @@ def a_second_phone_finishes_the_first_phones_game(ana, pepe):
         pepe.fill(f"Starting life of {name}", 20)
     pepe.tap("Start")
     pepe.sees_lives([20, 20, 20])
+
+
+def three_rounds_with_no_server_arrive_whole(ana, server, reload):
+    """On a phone that has opened the site once, and has no account."""
+    server.kill()
+    reload()
+    ana.tap("Keep score")
+    for name in ("Bea", "Cris"):
+        ana.fill("Another player", name)
+        ana.tap("Add")
+    rounds = [("Ana", [36, 28, 24]), ("Bea", [36, 22]), ("Bea", [24, 31, 36, 30, 32])]
+    for number, (winner, totals) in enumerate(rounds):
+        if number:
+            ana.tap("Rematch")
+        for name, life in {"Ana": 8, "Bea": 7, "Cris": 6}.items():
+            ana.fill(f"Starting life of {name}", life)
+        ana.tap("Start")
+        ana.score(29)
+        ana.tap("Undo")
+        for total in totals:
+            ana.score(total)
+        ana.sees(f"{winner} wins!")
+        reload()
+    ana.sees("Waiting to be sent")
+
+    server.start()
+    reload()
+    ana.sees("Scan to follow")
+    ana.all_is_sent()
+    games = ana.api.pages("/games?mine=true")[::-1]
+    assert [[turn["total"] for turn in ana.api.turns(game)] for game in games] == [
+        totals for _, totals in rounds
+    ]
+    assert [game["rematch"] for game in games] == [games[1]["id"], games[2]["id"], None]
+    assert each(games[2], "wins") == [1, 2, 0]

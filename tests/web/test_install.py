@@ -35,6 +35,28 @@ def test_the_screen_stays_awake_at_a_table_and_only_there(phone):
     assert phone.page.evaluate("window.awake") is False
 
 
+def test_a_wake_lock_that_needs_a_tap_is_asked_for_again_at_the_next(phone):
+    phone.open_table([20, 20])
+    only_in_a_tap = "request() { if (window.event?.type !== 'click') throw Error();"
+    phone.page.add_init_script(WAKE_LOCKS.replace("request() {", only_in_a_tap))
+    phone.page.reload()
+    phone.sees_lives([20, 20])
+    assert phone.page.evaluate("window.awake") is None
+    phone.pick(31)
+    assert phone.page.evaluate("window.awake")
+
+
+def test_a_browser_with_no_segmenter_plays_and_an_older_one_is_told(phone):
+    phone.page.add_init_script("delete Intl.Segmenter")
+    phone.page.reload()
+    phone.open_table([20, 20])
+    expect(phone.page.locator(".player .avatar")).to_have_text(["P", "P"])
+    expect(phone.page.get_by_text("This browser is too old")).to_be_hidden()
+    phone.page.add_init_script("CSS.supports = () => false")
+    phone.page.reload()
+    expect(phone.page.get_by_text("This browser is too old")).to_be_visible()
+
+
 @pytest.fixture
 def own_copy(tmp_path):
     """A server of a copy of the code, whose client a test may change."""
@@ -68,7 +90,7 @@ def test_it_opens_and_keeps_score_with_no_server_and_an_upgrade_arrives_whole(ne
     (client / "extra").mkdir()
     (client / "extra/plugin.js").write_text("document.body.dataset.extra = 'loaded';")
     server.start()
-    phone.sees_lives([8, 20])
+    phone.all_is_sent()
     assert len(phone.api.turns(game)) == 2
 
     def is_upgraded():
@@ -76,8 +98,9 @@ def test_it_opens_and_keeps_score_with_no_server_and_an_upgrade_arrives_whole(ne
         phone.sees("The rules")
         expect(phone.page.locator("body")).to_have_attribute("data-extra", "loaded")
 
-    is_upgraded()
+    phone.page.reload()
     while old_cache in phone.page.evaluate("caches.keys()"):
         phone.page.wait_for_timeout(100)
+    is_upgraded()
     server.kill()
     is_upgraded()

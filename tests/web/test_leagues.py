@@ -39,8 +39,9 @@ def paste(phone, names):
 
 
 def claim(phone, league, name):
-    phone.fill("League code", league["code"].lower())
-    phone.tap("Find")
+    phone.may_fail_with(404)  # no game has that code
+    phone.fill("Code", league["code"].lower())
+    phone.tap("Join")
     phone.tap("Claim my name")
     select(phone, "Your name on the list", name)
     phone.confirm("Join")

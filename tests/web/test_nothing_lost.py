@@ -31,54 +31,6 @@ def totals(phone, game):
     return [turn["total"] for turn in phone.api.turns(game)]
 
 
-def test_totals_entered_offline_wait_in_sight_and_all_count_in_order(phone):
-    phone.may_fail_with("net::ERR_")
-    game = phone.open_table([20, 20, 20])
-    phone.score(30)
-    phone.context.set_offline(True)
-    for total in (24, 36, 27, 11):
-        phone.enter(total)
-    phone.button("Undo").click()
-    phone.sees("Withdrawn: 11.")
-    expect(phone.page.locator(".last-move")).to_have_text("Waiting to be sent: 24, 36, 27")
-    phone.page.get_by_role("radio", name="32").check()
-    phone.inspect("waiting")
-
-    phone.context.set_offline(False)
-    phone.sees_lives([11, 14, 20])
-    assert totals(phone, game) == [30, 24, 36, 27]
-    phone.sees("Player 2's turn")
-    expect(phone.page.get_by_role("radio", name="32")).to_be_checked()
-
-
-def test_waiting_totals_that_another_phone_overtook_are_named_and_none_is_misplaced(phone):
-    phone.may_fail_with("net::ERR_", 409)
-    game = phone.open_table([20, 20])
-    phone.context.set_offline(True)
-    for total in (24, 36):
-        phone.enter(total)
-    phone.api.move(game, "score", total=29)
-    phone.context.set_offline(False)
-    phone.sees("Not counted: 24 and 36.")
-    phone.settle()
-    assert totals(phone, game) == [29]
-
-
-def test_a_throw_that_is_on_its_way_cannot_be_changed_on_screen(phone):
-    phone.may_fail_with("net::ERR_")
-    phone.open_table([20, 20])
-    phone.tap("Every throw")
-    phone.context.set_offline(True)
-    for face in "123456":
-        phone.button(face).click()
-    phone.button("Enter throw").click()
-    phone.button("Erase the last die").click()
-    phone.sees("Your last move is still on its way")
-    phone.sees("That's all of them")
-    phone.context.set_offline(False)
-    phone.sees_dice([1, 2, 3, 4, 5, 6])
-
-
 def test_a_reload_keeps_lives_a_total_kept_dice_and_faces(phone):
     phone.tap("Keep score")
     phone.fill("Starting life of Ana", 21)

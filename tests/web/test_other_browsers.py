@@ -1,5 +1,6 @@
 """Whole games in Firefox and WebKit, which Playwright drives only in builds of its own."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.client import Client, each
+from tests.web import stories
 from tests.web.phone import PATIENCE_MS, SCREENSHOTS
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite]
@@ -50,11 +52,25 @@ class Window:
     """As `Phone` is, for Selenium."""
 
     def __init__(self, driver, url):
-        self.driver = driver
+        self.driver, self.url = driver, url
         self.wait = WebDriverWait(driver, PATIENCE_MS / 1000, 0.05, [WebDriverException]).until
         driver.set_window_size(500, 900)
         driver.get(url)
         driver.execute_script(NOTE_ERRORS)
+
+    def reload(self):
+        assert self.driver.execute_script("return faults") == []
+        self.driver.refresh()
+        self.driver.execute_script(NOTE_ERRORS)
+
+    @property
+    def api(self):
+        account = json.loads(self.driver.execute_script("return localStorage['spyn.account']"))
+        return Client(Client.at(self.url).http, account["token"])
+
+    def all_is_sent(self):
+        unsent = "main.sending, .unsent, .connection"
+        self.wait(lambda driver: not driver.find_elements(By.CSS_SELECTOR, unsent))
 
     def find(self, path):
         return self.wait(lambda driver: driver.find_element(By.XPATH, path))
@@ -140,7 +156,8 @@ def an_online_game(ana, eva, photograph):
         pytest.param(webkit, marks=pytest.mark.needs("WebKitWebDriver", "Xvfb")),
     ],
 )
-def test_a_whole_table_game_and_a_whole_online_game(launch, server):
+def test_an_evening_with_no_server_a_table_game_and_an_online_game(launch, start_server):
+    server = start_server()
     with launch() as driver:
 
         def photograph(name):
@@ -149,6 +166,9 @@ def test_a_whole_table_game_and_a_whole_online_game(launch, server):
 
         ana = Window(driver, server.url)
         ana.fill("Your name", "Ana")
+        driver.execute_async_script("navigator.serviceWorker.ready.then(() => arguments[0]())")
+        stories.three_rounds_with_no_server_arrive_whole(ana, server, ana.reload)
+        ana.click("//a[@class='logo']")
         a_table_game(ana, photograph)
         an_online_game(ana, Client.at(server.url).guest("Eva"), photograph)
         assert driver.execute_script("return faults") == []

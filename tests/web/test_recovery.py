@@ -14,7 +14,7 @@ def keys_sent_to(phone, action):
 
     def note(request):
         if request.url.endswith(f"/{action}"):
-            assert {"expected_version", "expected_turn"} & request.post_data_json.keys()
+            assert "expected_version" in request.post_data_json
             keys.append(request.headers["idempotency-key"])
 
     phone.page.on("request", note)
@@ -64,10 +64,10 @@ def test_what_was_missed_offline_is_told_once(phone):
 @pytest.mark.parametrize("fate", [lose_the_answer, lambda route: route.abort()], ids=["in", "out"])
 def test_an_unanswered_move_outlives_a_reload_and_counts_once(phone, fate):
     phone.may_fail_with("net::ERR_")
-    phone.open_table([20, 20])
-    keys = keys_sent_to(phone, "score")
-    phone.page.route("**/score", fate)
-    phone.enter(35)
+    phone.tap("Easy")
+    keys = keys_sent_to(phone, "roll")
+    phone.page.route("**/roll", fate)
+    phone.button("Roll").click()
     phone.sees("Still trying")
     address = phone.page.url
     phone.page.goto("about:blank")
@@ -75,9 +75,9 @@ def test_an_unanswered_move_outlives_a_reload_and_counts_once(phone, fate):
     before = len(keys)
 
     phone.page.goto(address)
-    phone.sees_lives([20, 15])
+    expect(phone.button("Stand")).to_be_enabled()
     phone.settle()
-    assert phone.count("stood") == 1
+    assert phone.count("rolled") == 1
     assert keys[before:] == keys[:1]
     assert phone.page.evaluate("localStorage['spyn.outbox']") == "[]"
 
@@ -93,13 +93,13 @@ def test_a_game_whose_creation_went_unanswered_is_made_once(phone):
 @pytest.mark.parametrize("status", [429, 500, 502, 503])
 def test_a_passing_refusal_is_waited_out_with_the_same_key(phone, status):
     phone.may_fail_with(status)
-    phone.open_table([20, 20])
-    keys = keys_sent_to(phone, "score")
+    phone.tap("Easy")
+    keys = keys_sent_to(phone, "roll")
     answer = {"body": "<h1>Bad gateway</h1>"} if status == 502 else {"json": {"status": status}}
     refusal = {"status": status, "headers": {"Retry-After": "1"}, **answer}
-    phone.page.route("**/score", lambda route: route.fulfill(**refusal), times=1)
-    phone.score(32)
-    phone.sees_lives([20, 18])
+    phone.page.route("**/roll", lambda route: route.fulfill(**refusal), times=1)
+    phone.tap("Roll")
+    expect(phone.button("Stand")).to_be_enabled()
     assert keys == [keys[0]] * 2
 
 
@@ -117,31 +117,16 @@ def test_a_long_rate_limit_is_told_and_not_waited_out(phone):
 
 def test_a_proxys_refusal_does_not_block_later_moves(phone):
     phone.may_fail_with(403)
-    phone.open_table([20, 20])
-    phone.page.route("**/score", lambda route: route.fulfill(status=403, body="No"), times=1)
-    phone.score(36)
+    phone.tap("Easy")
+    phone.page.route("**/roll", lambda route: route.fulfill(status=403, body="No"), times=1)
+    phone.tap("Roll")
     phone.sees("The server didn't answer")
-    phone.score(31)
-    phone.sees_lives([20, 19])
-
-
-def test_a_move_on_a_game_that_has_moved_on_is_not_played_for_the_next_player(phone):
-    phone.may_fail_with(409)
-    game = phone.open_table([20, 20])
-    api = phone.api
-
-    def someone_else_scores_first(route):
-        api.move(game, "score", total=34)
-        route.continue_()
-
-    phone.page.route("**/score", someone_else_scores_first)
-    phone.score(34)
-    phone.sees("Not counted: 34. That turn had been entered already")
-    phone.sees_lives([20, 16])
-    assert phone.count("stood") == 1
+    phone.tap("Roll")
+    expect(phone.button("Stand")).to_be_enabled()
 
 
 def test_a_new_name_counts_though_another_change_came_first(phone):
+    phone.may_fail_with(409)
     game = phone.open_table([20, 20])
     api = phone.api
 
@@ -189,9 +174,9 @@ def test_play_goes_on_after_the_server_is_killed(new_phone, start_server):
     game = phone.open_table([20, 20])
     server.kill()
     phone.enter(31)
-    phone.sees("Still trying")
+    phone.sees("Waiting to be sent: 31")
     server.start()
-    phone.sees_lives([20, 19])
+    phone.all_is_sent()
     phone.api.move(game, "score", total=32)
     phone.sees_lives([18, 19])
 

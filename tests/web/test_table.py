@@ -1,17 +1,9 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.client import each
 from tests.web.phone import IN_A_BROWSER
 
 pytestmark = IN_A_BROWSER
-
-
-def throw(phone, faces):
-    for face in faces:
-        phone.button(face).click()
-    phone.tap("Enter throw")
 
 
 def test_one_phone_keeps_score_for_four_with_a_mistake_undone(phone):
@@ -68,7 +60,7 @@ def test_undoing_the_start_gives_the_lives_back_to_mend(phone):
 def test_every_throw_is_entered_with_a_chosen_target_and_a_bonus(phone):
     phone.open_table([20, 20, 20], targeting="choose", hit_faces=True)
     phone.tap("Every throw")
-    throw(phone, "616254")
+    phone.throw("616254")
     phone.sees("Player 1 would lose 6 by standing")
     for number in (1, 3, 5):
         phone.die(number).click()
@@ -76,7 +68,7 @@ def test_every_throw_is_entered_with_a_chosen_target_and_a_bonus(phone):
     phone.button("1").click()
     phone.inspect("table-throw")
     phone.tap("Erase the last die")
-    throw(phone, "655")
+    phone.throw("655")
     phone.sees_dice([6, 6, 6, 5, 5, 5])
     phone.sees("Player 1 could attack for 3")
     expect(phone.button("Stand")).to_be_disabled()
@@ -84,7 +76,7 @@ def test_every_throw_is_entered_with_a_chosen_target_and_a_bonus(phone):
     phone.inspect("target")
     phone.tap("Stand")
     phone.sees("Each 3 hits Player 3")
-    throw(phone, "331245")
+    phone.throw("331245")
     phone.sees_lives([20, 20, 11])
 
     phone.tap("Totals")
@@ -120,19 +112,13 @@ def test_a_thousand_players_leave_the_turn_on_screen(phone):
     phone.sees("1000 players: scroll the list for the rest.")
 
 
-def mend(phone, number, total):
-    phone.settle()
-    phone.page.get_by_role("button", name=re.compile(f"^Mend turn {number} ")).click()
-    phone.pick(total)
-
-
 def test_a_past_turn_is_tapped_and_mended_and_the_later_ones_stay(phone):
     game = phone.open_table([20, 20])
     for total in (33, 28, 31, 29, 30, 30, 30, 32):
         phone.api.move(game, "score", total=total)
     phone.sees_lives([18, 13])
     phone.page.get_by_text("Earlier turns").click()
-    mend(phone, 1, 35)
+    phone.mend(1, 35)
     phone.inspect("mend")
     phone.confirm("Save")
     phone.sees_lives([18, 11])
@@ -140,15 +126,14 @@ def test_a_past_turn_is_tapped_and_mended_and_the_later_ones_stay(phone):
     totals = ["32", "30", "30", "30", "29", "31", "28", "35"]
     expect(phone.page.locator(".turns b")).to_have_text(totals)
 
-    phone.may_fail_with(409)
-    mend(phone, 3, 6)
+    phone.mend(3, 6)
     phone.confirm("Save")
     expect(phone.dialog).to_contain_text("turn 4 could not have been played")
     assert len(phone.api.turns(game)) == 8
     phone.confirm("Mend and withdraw")
     phone.sees_lives([0, 13])
 
-    mend(phone, 2, 28)
+    phone.mend(2, 28)
     phone.confirm("Go back to this turn")
     phone.confirm("Undo")
     phone.sees_lives([20, 15])

@@ -1,7 +1,7 @@
 // What has been picked or typed and not yet sent. It belongs to one position of one game, and
 // outlives a reload.
 
-import { mention, state, turnToEnter, update } from "./state.js";
+import { mention, state, update } from "./state.js";
 import { recall, remember } from "./storage.js";
 import { t } from "./words/index.js";
 
@@ -17,15 +17,19 @@ const EMPTY = {
   lives: {}, // by player id
   newName: "",
   newLife: "",
+  unmend: null, // how to take back the mend that was just made
 };
 
+// A table's own id stays the same when the server gives its game another.
+const owner = () => state.table?.id ?? state.gameId;
+
 export function position() {
-  const { id, status, turn } = state.game;
-  return JSON.stringify([id, status, turnToEnter(), turn?.phase, turn?.faces, turn?.kept]);
+  const { status, turn } = state.game;
+  return JSON.stringify([owner(), status, turn?.number, turn?.phase, turn?.faces, turn?.kept]);
 }
 
 const stored = () => recall("drafts") ?? [];
-const otherGames = () => stored().filter(({ game }) => game !== state.gameId);
+const otherGames = () => stored().filter(({ game }) => game !== owner());
 
 export function draft() {
   const now = position();
@@ -44,16 +48,18 @@ export function refuseWhileMoving() {
 
 export function edit(changes) {
   if (refuseWhileMoving()) return;
-  const edited = { ...draft(), ...changes, game: state.gameId, position: position() };
+  const edited = { ...draft(), ...changes, game: owner(), position: position() };
   remember("drafts", [edited, ...otherGames()].slice(0, GAMES_KEPT));
   update({});
 }
 
+export const dropDraft = () => remember("drafts", otherGames());
+
 /** Forgets a draft whose position has passed, and says so if another phone passed it. */
 export function dropOldDraft() {
   if (!state.game || document.hidden) return; // a hidden tab may be behind the one in use
-  const old = stored().find(({ game }) => game === state.gameId);
+  const old = stored().find(({ game }) => game === owner());
   if (!old || old.position === position()) return;
-  remember("drafts", otherGames());
+  dropDraft();
   if (!state.busy && (old.total || old.faces.length)) mention(t("draft_dropped"));
 }

@@ -2,25 +2,29 @@
 
 import { seedIfAsked } from "./api/changes.js";
 import { resumeUnanswered } from "./api/outbox.js";
-import { saveTable } from "./api/watch.js";
-import { keepAwakeAtTheTable } from "./device/awake.js";
+import { keepAwakeAtTheTable, keepAwakeOnTap } from "./device/awake.js";
 import { dropSecondTaps } from "./device/taps.js";
 import { dropOldDraft } from "./draft.js";
 import { closeDialog, drawDialog } from "./parts/dialogs.js";
 import { showNews } from "./parts/effects.js";
 import { frame } from "./parts/frame.js";
-import { readTurnsIfStale } from "./parts/turns.js";
 import { addRoute, routes } from "./plugins.js";
 import { account, accountLink } from "./screens/account.js";
 import { game } from "./screens/game.js";
 import { history } from "./screens/history.js";
 import { home } from "./screens/home.js";
 import { readRematchIfNew } from "./screens/result.js";
+import { sheet } from "./screens/sheet.js";
 import { beforeOpening, onUpdate, state, update } from "./state.js";
+import { showTable } from "./table/screen.js";
+import { sendAgain, sendWaiting } from "./table/send.js";
+import { onTablesChange } from "./table/store.js";
+import { upgradeStorage } from "./table/upgrade.js";
 import { render } from "./vendor/lit-html.js";
 import { language } from "./words/index.js";
 
 addRoute(/^#\/game\/([\w-]+)(?:\/(\w+))?/i, game); // with its join code, it is an invitation
+addRoute(/^#\/sheet\/([\w-]+)(\/blank)?$/, sheet);
 addRoute(/^#\/history$/, history);
 addRoute(/^#\/account$/, account);
 addRoute(/^#\/link\/([^/]+)$/, accountLink);
@@ -33,6 +37,7 @@ function navigate() {
   closeDialog();
   visit.abort();
   visit = new AbortController();
+  screen = null;
   route = routes.find(({ pattern }) => pattern.test(location.hash));
   parts = route.pattern.exec(location.hash).slice(1);
   Object.assign(state, beforeOpening(null), { notice: null, invalid: [] });
@@ -61,21 +66,18 @@ function draw() {
 let screen = null;
 
 function startNewScreenAtTheTop() {
-  const now = `${location.hash} ${state.game?.status}`;
+  const now = `${state.game?.status}`;
   if (now !== screen) scrollTo(0, 0);
   screen = now;
 }
 
-const FOLLOW_THE_STATE = [
-  dropOldDraft,
-  draw,
-  seedIfAsked,
-  readTurnsIfStale,
-  readRematchIfNew,
-  saveTable,
-  keepAwakeAtTheTable,
-];
+const FOLLOW_THE_STATE = [dropOldDraft, draw, seedIfAsked, readRematchIfNew, keepAwakeAtTheTable];
 FOLLOW_THE_STATE.forEach(onUpdate);
+upgradeStorage();
+onTablesChange(showTable);
+onTablesChange(sendWaiting);
+addEventListener("online", sendAgain);
+addEventListener("click", keepAwakeOnTap, { capture: true });
 window.history.scrollRestoration = "manual";
 addEventListener("hashchange", navigate);
 document.addEventListener("visibilitychange", keepAwakeAtTheTable);
@@ -83,5 +85,6 @@ setInterval(() => (state.game?.turn?.deadline || state.game?.ready_by) && draw()
 dropSecondTaps();
 navigate();
 resumeUnanswered();
+sendWaiting();
 // Only HTTPS and localhost have service workers. Without one the client just needs the network.
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

@@ -8,7 +8,7 @@ export const routes = [];
  * `open(signal, ...parts)` loads its data, and `signal` aborts when the player leaves.
  * `view(...parts)` draws it, and `title(...parts)` names the tab.
  */
-export const addRoute = (pattern, { open, view, title }) =>
+export const addRoute = (pattern, { open = null, view, title }) =>
   routes.push({ pattern, open, view, title });
 
 const slots = {
@@ -32,3 +32,8 @@ export const slot = (name, ...values) => slots[name].map(({ view }) => view(...v
 export function openSlots(names, signal) {
   for (const { open } of names.flatMap((name) => slots[name])) open?.(signal);
 }
+
+export const codeFinders = [];
+
+/** `find(code)` opens what a code from home's box belongs to, or rejects if it knows no such code. */
+export const addCodeFinder = (find) => codeFinders.push(find);

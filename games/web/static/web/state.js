@@ -4,6 +4,9 @@ export const state = {
   busy: 0, // changes of this tab that have no answer yet
   waiting: [], // the outbox
   retrying: false,
+  sending: false, // the entries of table games
+  stalled: false, // they aren't getting through
+  refusals: {}, // why the server won't take a table's next entry, by the table's id
   notice: null,
   invalid: [], // the fields that the last refusal named
   dialog: null,
@@ -29,10 +32,10 @@ export function beforeOpening(gameId, invite = null) {
     invite, // the join code from the link
     game: null,
     failure: null, // why the game can't be shown
-    watching: true,
+    watching: null, // whether the server answers; null until it has been asked
     events: [], // the latest, oldest first
     told: Infinity, // the last `seq` that was announced
-    turns: { list: [] }, // a table game's ended turns
+    table: null, // a table game as this phone keeps it, with its `copy`, `turns` and `steps`
     review: null,
     rematch: null, // the game that follows this one
   };
@@ -55,6 +58,10 @@ export function mention(notice) {
 /** Answers and stream frames arrive in any order, so an older game never replaces a newer one. */
 export function acceptGame(game) {
   if (game.id !== state.gameId || game.version < state.game?.version) return;
+  showGame(game);
+}
+
+export function showGame(game) {
   update({
     game,
     review: game.turn ? null : state.review, // an undo can reopen a finished game
@@ -81,10 +88,3 @@ export const lastEvent = (type) => standingEvents().findLast((event) => event.ty
 /** The changes to `path` of the game on screen that are still in the outbox. */
 export const waitingFor = (path) =>
   state.waiting.filter((change) => change.path === `/games/${state.gameId}${path}`);
-
-/** The totals that were entered here, and that the game on screen doesn't show yet. */
-export const waitingTotals = () =>
-  waitingFor("/score").filter(({ body }) => body.expected_turn >= state.game.turn?.number);
-
-/** The turn that the next total is for. */
-export const turnToEnter = () => state.game.turn?.number + waitingTotals().length;

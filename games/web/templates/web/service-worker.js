@@ -6,7 +6,7 @@ const FILES = [{% for name in names %}
   "{% url 'client_file' version name %}",{% endfor %}
 ];
 const CACHE = `spyn-${VERSION}`;
-const PAGE_WITHIN_MS = 3000;
+const PAGE_WITHIN_MS = 400;
 
 async function install() {
   // During an upgrade another server may answer, with a page that needs other files.

@@ -1,11 +1,16 @@
 // What a player can ask for. Each resolves to the answer, or to nothing if it was refused.
 
-import { refuseWhileMoving } from "../draft.js";
+import { dropDraft, refuseWhileMoving } from "../draft.js";
 import { myName } from "../parts/name.js";
+import { codeFinders } from "../plugins.js";
 import { mySeats } from "../seats.js";
-import { mention, state, turnToEnter } from "../state.js";
+import { mention, state } from "../state.js";
+import { requestFor } from "../table/entries.js";
+import { enter, refuseOutOfStep } from "../table/screen.js";
 import { t } from "../words/index.js";
-import { randomHex, send } from "./outbox.js";
+import { complain } from "../words/problems.js";
+import { send } from "./outbox.js";
+import { randomHex } from "./random.js";
 import { readGame } from "./watch.js";
 
 const BOT_DELAY_MS = 1100; // time to see its dice land
@@ -18,21 +23,26 @@ export const changeGame = (game, method, path, body, handled) =>
 /** A move. It was decided on the game on screen, so it is refused if the game has moved on. */
 export async function play(action, body = {}) {
   if (refuseWhileMoving()) return;
+  if (state.table) return enter({ type: action, ...body }, dropDraft);
   const { game } = state;
   return changeGame(game, "POST", `/${action}`, { ...body, expected_version: game.version });
 }
 
-/** A whole turn at a table. It names its turn, so several can wait in line for a connection. */
-export const score = (body) =>
-  changeGame(state.game, "POST", "/score", { ...body, expected_turn: turnToEnter() });
+/** A change that means the same at any version, and that only the server can make. */
+export const arrange = async (method, path, body) =>
+  !refuseOutOfStep() && changeGame(state.game, method, path, body);
 
-/** A change that means the same at any version, such as a new name. */
-export const arrange = (method, path, body) => changeGame(state.game, method, path, body);
+/** One of the entries in `table/entries.js`. A table game takes it at once, with no signal too. */
+export async function change(entry) {
+  if (state.table) return enter(entry);
+  const asked = requestFor(state.game, entry);
+  return !asked || arrange(asked[0], asked[1], asked[2]);
+}
 
 /** A change that is no game's. A guest is made first if this browser has none. */
 export const submit = (method, path, body) => send({ method, path, body, guest: myName() });
 
-const enter = (guest, path, body) =>
+const enterGame = (guest, path, body) =>
   send({ method: "POST", path, body, guest, leaves: location.hash });
 
 /** A new game has no position to be stale against, so it is refused while another change waits. */
@@ -42,10 +52,10 @@ function refuseWhileBusy() {
 }
 
 export const createGame = async (name, body) =>
-  !refuseWhileBusy() && enter(name, "/games", { ...body, bot_delay_ms: BOT_DELAY_MS });
+  !refuseWhileBusy() && enterGame(name, "/games", { ...body, bot_delay_ms: BOT_DELAY_MS });
 
 export const joinGame = async (name, body) =>
-  !refuseWhileBusy() && enter(name, "/games/join", body);
+  !refuseWhileBusy() && enterGame(name, "/games/join", body);
 
 export async function playBot(name, bot) {
   const made = await createGame(name, { players: [{ name }, bot] });
@@ -56,10 +66,26 @@ export async function playBot(name, bot) {
   changeGame(made.game, "POST", "/start", body);
 }
 
+/** Rejects if there is no such code. */
+export const findCode = (path, body) =>
+  send({ method: "POST", path, body, guest: myName() }, ["code_not_found"]);
+
+const findElsewhere = (code) => async (problem) => {
+  for (const find of codeFinders) {
+    const found = await find(code).then(
+      () => true,
+      () => false,
+    );
+    if (found) return;
+  }
+  complain(problem);
+};
+
 /** A code seats its holder in an online game that waits. Any other game opens, to choose there. */
 export async function enterCode(name, code) {
   if (refuseWhileBusy()) return;
-  const { game } = (await submit("POST", "/games/join", { code, watch: true })) || {};
+  const { game } =
+    (await findCode("/games/join", { code, watch: true }).catch(findElsewhere(code))) || {};
   if (!game) return;
   const seats = game.dice === "server" && game.actions.includes("join");
   if (seats && (await joinGame(name, { code }))) return;

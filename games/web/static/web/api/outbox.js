@@ -1,19 +1,14 @@
 // Makes each change happen once, and in order. It is stored with its Idempotency-Key as soon as it
 // is asked for, and sent with that key until it is answered, after a reload too.
 
-import { acceptEvents, acceptGame, state, update } from "../state.js";
+import { acceptEvents, state, update } from "../state.js";
 import { recall, remember } from "../storage.js";
-import { list, t } from "../words/index.js";
+import { isOldTotal } from "../table/upgrade.js";
 import { complain } from "../words/problems.js";
 import { asGuest } from "./account.js";
 import { persist } from "./http.js";
-import { readGame } from "./watch.js";
-
-// Not crypto.randomUUID, which a page served by plain HTTP on a home network doesn't have.
-export function randomHex() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+import { randomHex } from "./random.js";
+import { accept, readGame } from "./watch.js";
 
 // Read afresh each time, since tabs share it. Version 0.1 stored one change, not a list.
 const stored = () => [recall("outbox") ?? []].flat();
@@ -38,13 +33,11 @@ export function send(change, handled = []) {
   return enqueue(keyed, handled);
 }
 
-export function withdraw(...changes) {
-  store(stored().filter(({ key }) => !changes.some((change) => change.key === key)));
-}
+const withdraw = (change) => store(stored().filter(({ key }) => key !== change.key));
 
 export function resumeUnanswered() {
   store(stored());
-  for (const change of state.waiting) enqueue(change, []);
+  for (const change of state.waiting) if (!isOldTotal(change)) enqueue(change, []);
 }
 
 let queue = Promise.resolve();
@@ -70,19 +63,14 @@ async function deliver({ method, path, body, key, guest, leaves }) {
   if (leaves === location.hash) location.hash = `#/game/${answer.game.id}`;
   if (answer.game?.id === state.gameId && state.game) {
     acceptEvents(answer.events);
-    acceptGame(answer.game);
+    await accept(answer.game).catch(() => {}); // the change is made, and the stream will show it
   }
   return answer;
 }
 
 async function refused(change, problem) {
-  // Totals entered after a refused one would land on the wrong players, so they go with it.
-  const totals = change.path.endsWith("/score")
-    ? stored().filter(({ path }) => path === change.path)
-    : [];
-  withdraw(change, ...totals);
-  const lost = list(totals.map(({ body }) => String(body.total)));
-  complain(problem, lost && t("not_counted", { totals: lost }));
+  withdraw(change);
+  complain(problem);
   // The screen offered something that the server refused, so the screen is out of date.
-  if (state.game) await readGame(state.game.id).catch(() => {});
+  if (state.game?.version) await readGame(state.game.id).catch(() => {});
 }

@@ -1,7 +1,8 @@
 // Keeps the game on screen current: read it, follow its stream, and start over when that breaks.
 
 import { acceptEvents, acceptGame, EVENTS_KEPT, state, update } from "../state.js";
-import { recall, remember } from "../storage.js";
+import { recall } from "../storage.js";
+import { hear } from "../table/hear.js";
 import { complain } from "../words/problems.js";
 import { API, backOff, mayPass, pause, request } from "./http.js";
 
@@ -20,9 +21,15 @@ function fetchGame(id) {
   });
 }
 
+/** A table game goes by way of the phone's own copy, which may have entries that it lacks. */
+export async function accept(game) {
+  if (game.dice !== "table") return acceptGame(game);
+  await hear(game, game.id === state.gameId ? state.events : []);
+}
+
 export async function readGame(id) {
   const game = await fetchGame(id);
-  acceptGame(game);
+  await accept(game);
   return game;
 }
 
@@ -35,7 +42,8 @@ export async function watch(id, signal) {
       if (signal.aborted) return;
       after = Math.max(after, game.version);
       acceptEvents(events);
-      acceptGame(game);
+      await accept(game);
+      if (signal.aborted) return;
       update({ watching: true });
       if (game.status === "cancelled") return; // nothing more will happen here
       // A game with a rematch has no stream, though it can be reopened if that is cancelled.
@@ -51,7 +59,6 @@ export async function watch(id, signal) {
     } catch (problem) {
       if (signal.aborted) return;
       if (!mayPass(problem)) return update({ failure: problem });
-      if (!state.game) showSavedTable(id);
       update({ watching: false });
       await backOff(failures++, problem.retryAfter);
     }
@@ -63,23 +70,6 @@ async function missedEvents({ id, version }, heard) {
   const after = Math.max(heard, version - EVENTS_KEPT);
   if (after >= version) return [];
   return (await request("GET", `/games/${id}/events?after=${after}&limit=${EVENTS_KEPT}`)).results;
-}
-
-let saved = null;
-
-/** The last table game stays on this device, so that scoring goes on after a reload with no signal. */
-export function saveTable() {
-  const { game, events } = state;
-  if (game === saved || game?.dice !== "table" || !game.scorer) return;
-  saved = game;
-  remember("table", { game, events });
-}
-
-function showSavedTable(id) {
-  const table = recall("table");
-  if (table?.game.id !== id) return;
-  acceptEvents(table.events);
-  acceptGame(table.game);
 }
 
 /** Resolves to true if the stream broke, and to false if it was only time to give it up. */
@@ -116,7 +106,7 @@ function follow(id, after, signal, onEvent) {
 async function acceptFrame(frame) {
   const known = state.game;
   if (frame.version <= known.version) return update({}); // its events are still news
-  if (!recall("account")) return acceptGame(frame);
+  if (!recall("account")) return accept(frame);
   const news = state.events.filter(({ seq }) => seq > known.version);
   // At a table any move changes what may be undone.
   const onlyDiceMoved =

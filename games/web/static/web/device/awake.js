@@ -25,7 +25,10 @@ export function keepAwakeOnTap() {
 function askForLock() {
   const asked = { sentinel: null, refused: false };
   navigator.wakeLock?.request("screen").then(
-    (sentinel) => (lock === asked ? Object.assign(asked, { sentinel }) : sentinel.release()),
+    (sentinel) => {
+      if (lock === asked) asked.sentinel = sentinel;
+      else sentinel.release();
+    },
     () => Object.assign(asked, { refused: true }),
   );
   return asked;

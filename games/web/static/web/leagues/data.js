@@ -2,7 +2,7 @@
 
 import { submit } from "../api/changes.js";
 import { mayPass, pause, persist, readAll, request } from "../api/http.js";
-import { randomHex } from "../api/outbox.js";
+import { randomHex } from "../api/random.js";
 import { mention, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { t } from "../words/index.js";

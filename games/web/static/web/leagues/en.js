@@ -5,8 +5,6 @@ export default {
   league_new: "New league",
   league_create: "Create",
   league_name: "The league's name",
-  league_code: "League code",
-  league_find: "Find",
   league_dice: "Where you play",
   league_dice_table: "At a table, with real dice",
   league_dice_server: "Online",

@@ -5,8 +5,6 @@ export default {
   league_new: "Nueva liga",
   league_create: "Crear",
   league_name: "Nombre de la liga",
-  league_code: "Código de la liga",
-  league_find: "Buscar",
   league_dice: "Dónde jugáis",
   league_dice_table: "En una mesa, con dados de verdad",
   league_dice_server: "En línea",

@@ -1,7 +1,7 @@
 // On home: the way to my table, my leagues, and making or finding one.
 
-import { submit } from "../api/changes.js";
-import { button, field, icon, submitted } from "../parts/controls.js";
+import { findCode, submit } from "../api/changes.js";
+import { button, field, icon } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
@@ -40,8 +40,8 @@ function askToCreate() {
   });
 }
 
-async function find({ code }) {
-  const league = await submit("POST", "/leagues/find", { code });
+export async function findLeague(code) {
+  const league = await findCode("/leagues/find", { code });
   const plain = code.normalize("NFKC").replace(/[^a-z\d]/gi, "");
   if (league) location.hash = `#/league/${league.id}/${plain}`;
 }
@@ -56,19 +56,7 @@ export const homeCard = () =>
       ${icon("trophy")}
       <h2>${t("league_leagues")}</h2>
       <p>${t("league_about")}</p>
-      <form class="row" @submit=${submitted(find)}>
-        ${button(t("league_new"), askToCreate, { kind: "tinted" })}
-        <input
-          name="code"
-          required
-          aria-label=${t("league_code")}
-          placeholder=${t("code")}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck="false"
-        />
-        <button class="button">${t("league_find")}</button>
-      </form>
+      <div class="row even">${button(t("league_new"), askToCreate, { kind: "tinted" })}</div>
     </section>
     ${
       state.myLeagues?.length

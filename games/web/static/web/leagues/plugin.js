@@ -1,12 +1,12 @@
 // Leagues: a card on home, and a screen for each league.
 
-import { addRoute, addTo } from "../plugins.js";
+import { addCodeFinder, addRoute, addTo } from "../plugins.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { addWords, t } from "../words/index.js";
 import { follow, listLeagues } from "./data.js";
 import en from "./en.js";
 import es from "./es.js";
-import { homeCard, tablesWaiting } from "./home.js";
+import { findLeague, homeCard, tablesWaiting } from "./home.js";
 import { leagueScreen } from "./screen.js";
 import { state } from "./state.js";
 
@@ -19,6 +19,7 @@ addRoute(/^#\/league\/([\w-]+)(?:\/(\w+))?/, {
   title: () => state.league?.name ?? t("league_leagues"),
 });
 
+addCodeFinder(findLeague);
 addTo("home", () => html`${tablesWaiting()}${homeCard()}`, listLeagues);
 addTo("game", (game) =>
   game.league

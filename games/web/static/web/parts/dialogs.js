@@ -1,6 +1,6 @@
 // A question over the screen. It stays open, with what was typed, until its answer is accepted.
 
-import { state, update } from "../state.js";
+import { mention, state, update } from "../state.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { button, submitted } from "./controls.js";
@@ -28,8 +28,10 @@ export function closeDialog() {
 }
 
 function goBack() {
+  const { sending } = state.dialog;
   closeDialog();
   update({ notice: null, invalid: [] });
+  if (sending) mention(t("goes_anyway"));
 }
 
 export function drawDialog() {

@@ -1,6 +1,7 @@
 // What has just happened, once: spoken for screen readers, and as movement for everyone else.
 
 import { mention, state } from "../state.js";
+import { inCommon } from "../table/merge.js";
 import { t } from "../words/index.js";
 import { sentence, withdrawn } from "./story.js";
 
@@ -10,11 +11,13 @@ const card = (seat) => document.querySelector(`.player[data-seat="${seat}"]`);
 
 export function showNews(game) {
   keepInView(card(game.turn?.seat));
-  const news = state.events.filter(({ seq }) => seq > state.told && seq <= game.version);
+  const logged = state.events.filter(({ seq }) => seq > state.told && seq <= game.version);
+  state.told = logged.at(-1)?.seq ?? state.told;
+  const news = state.table ? [...logged.filter(isAroundPlay), ...newAtTheTable(game)] : logged;
   if (!news.length) return;
-  state.told = news.at(-1).seq;
   announce(news.map((event) => sentence(game, event) ?? "").join(" "));
-  mentionWhatIsEasilyMissed(game, news);
+  const handover = news.findLast(({ type }) => type === "seat_taken" || type === "host_changed");
+  if (handover) mention(sentence(game, handover));
   if (stillness.matches) return;
   for (const event of news) {
     if (event.type === "rolled" || event.type === "bonus_rolled") tumble(event.kept);
@@ -22,12 +25,29 @@ export function showNews(game) {
   }
 }
 
-function mentionWhatIsEasilyMissed(game, news) {
-  const undos = news.filter(({ type }) => type === "undone");
-  const handover = news.findLast(({ type }) => type === "seat_taken" || type === "host_changed");
-  // A mend is an undo, followed by the moves that are entered again.
-  if (undos.length) mention(undos.at(-1) === news.at(-1) ? withdrawn(game, undos) : t("mended"));
-  else if (handover) mention(sentence(game, handover));
+const AROUND_PLAY = [
+  "joined",
+  "left",
+  "seat_taken",
+  "host_changed",
+  "readied",
+  "cancelled",
+  "rematched",
+];
+const isAroundPlay = ({ type }) => AROUND_PLAY.includes(type);
+
+let shown = null; // the table when it was last drawn
+
+/** A table's play is told from the phone's own copy, so that it is told with no signal too. */
+function newAtTheTable(game) {
+  const [before, now] = [shown, state.table];
+  shown = now;
+  if (before === now || before?.id !== now.id) return [];
+  const kept = inCommon(before.copy.moves, now.copy.moves);
+  const [gone, come] = [before.steps.slice(kept), now.steps.slice(kept)];
+  if (!gone.length) return come.flatMap(({ events }) => events);
+  mention(come.length ? t("mended") : withdrawn(game, gone));
+  return [];
 }
 
 function announce(words) {

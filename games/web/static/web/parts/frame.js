@@ -9,27 +9,26 @@ import { button, icon, iconButton } from "./controls.js";
 import { ask } from "./dialogs.js";
 import { invite } from "./invite.js";
 import { tools } from "./tools.js";
+import { refusal } from "./waiting.js";
 
 const RULES = ["life", "throw", "stand", "win", "clock", "absent"];
 
 export function frame(screen, atHome) {
-  const { game, notice, dialog, retrying, watching, busy } = state;
+  const { game, notice, dialog, busy, sending, stalled } = state;
   return html`<header class="top">
       ${atHome ? html`<a class="button tool" href="#/account">${icon("person")}${t("account")}</a>` : html`<a class="logo" href="#/" aria-label=${t("home")}>Spyn</a>`}
-      <div role="status">
-        ${retrying || !watching ? html`<p class="connection">${t(busy ? "sending_again" : "reconnecting")}</p>` : nothing}
-      </div>
+      <div role="status">${connection()}</div>
       ${game?.code && game.turn ? codeButton(game) : nothing} ${languageButton()}
     </header>
     <div class="notices" role="alert">
       ${notice && !dialog ? html`<p>${notice}${iconButton("cross", t("dismiss"), () => update({ notice: null, invalid: [] }))}</p>` : nothing}
     </div>
-    <main class=${busy ? "busy" : ""}>
+    <main class="${busy ? "busy" : ""} ${sending && !stalled ? "sending" : ""}">
       ${game?.title ? html`<p class="game-title"><bdi>${game.title}</bdi></p>` : nothing}
-      ${game ? slot("game", game) : nothing}${screen}
+      ${game ? slot("game", game) : nothing}${refusal()}${screen}
     </main>
     <footer>
-      ${game ? tools(game) : nothing}
+      ${game && !state.table?.theirs ? tools(game) : nothing}
       <details>
         <summary>${t("how_to_play")}</summary>
         <ol>
@@ -38,6 +37,14 @@ export function frame(screen, atHome) {
       </details>
       <p>${t("credit")} <a href="${API}/docs">${t("api")}</a></p>
     </footer>`;
+}
+
+function connection() {
+  const { retrying, watching, busy, table, stalled } = state;
+  const scoresOn = table && !busy && (stalled || watching === false);
+  if (scoresOn) return html`<p class="connection calm">${t("no_signal")}</p>`;
+  if (!retrying && watching !== false) return nothing;
+  return html`<p class="connection">${t(busy ? "sending_again" : "reconnecting")}</p>`;
 }
 
 const codeButton = (game) =>

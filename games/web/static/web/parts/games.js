@@ -30,7 +30,9 @@ export function gameList(games, whenEmpty, beside = sheetLink) {
         ${icon(game.dice === "table" ? "pencil" : isBotGame(game) ? "bot" : "globe")}
         <span
           ><bdi>${gameName(game)}</bdi>
-          <time>${dateAndTime(game.ended_at ?? game.created_at)}</time></span
+          <time
+            >${dateAndTime(game.ended_at ?? game.created_at)}${game.unsent ? ` · ${t("unsent")}` : nothing}</time
+          ></span
         >
         <small class=${waitsForMe(game) ? "urgent" : ""}>${standing(game)}</small>
       </a>

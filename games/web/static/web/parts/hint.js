@@ -3,6 +3,7 @@
 import { request } from "../api/http.js";
 import { draft, edit, position } from "../draft.js";
 import { state } from "../state.js";
+import { refuseOutOfStep } from "../table/screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { list, percent, t } from "../words/index.js";
 import { complain } from "../words/problems.js";
@@ -11,6 +12,7 @@ import { complain } from "../words/problems.js";
 const newlyKept = ({ keep }, { kept }) => (keep ?? []).filter((at) => !kept.includes(at));
 
 export async function askForHint(game) {
+  if (refuseOutOfStep()) return;
   const asked = position();
   const advice = await request("GET", `/games/${game.id}/advice`).catch(complain);
   if (!advice || !state.game || position() !== asked) return;

@@ -1,6 +1,6 @@
 // House rules and options. The host changes them, and everyone sees them.
 
-import { arrange } from "../api/changes.js";
+import { change as enter } from "../api/changes.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { duration, t } from "../words/index.js";
 import { choice } from "./controls.js";
@@ -13,7 +13,7 @@ const BONUSES = {
 
 const worded = (...values) => values.map((value) => [value, t(`value_${value}`)]);
 const NO_OR_YES = [false, true];
-const change = (body) => arrange("PATCH", "", body);
+const change = (body) => enter({ type: "options", body });
 
 const option = (name, values, current, choose, off) =>
   html`${choice(t(`option_${name}`), values, current, choose, off)}

@@ -4,13 +4,15 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { ordinal, t } from "../words/index.js";
 import { icon } from "./controls.js";
 
-const letters = new Intl.Segmenter(); // an emoji can be many code points
+// An emoji can be many code points. Firefox before 125 can't tell, and shows the first of them.
+const letters = Intl.Segmenter && new Intl.Segmenter();
 const ALL_IN_SIGHT = 12;
 
 export const colour = (player) => `colour-${(player.id - 1) % 8}`;
 
 export function avatar(player) {
-  const initial = letters.segment(player.name).containing(0)?.segment.toUpperCase();
+  const first = letters?.segment(player.name).containing(0)?.segment ?? [...player.name][0];
+  const initial = first?.toUpperCase();
   return html`<span class="avatar ${colour(player)}" aria-hidden="true"
     >${player.bot ? icon("bot") : initial}</span
   >`;

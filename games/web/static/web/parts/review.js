@@ -2,6 +2,7 @@
 
 import { request } from "../api/http.js";
 import { state, update } from "../state.js";
+import { refuseOutOfStep } from "../table/screen.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
 import { percent, t } from "../words/index.js";
 import { complain } from "../words/problems.js";
@@ -14,6 +15,7 @@ const MISTAKES_SHOWN = 3;
 const [WIDTH, HEIGHT] = [300, 110];
 
 export async function askForReview(game) {
+  if (refuseOutOfStep()) return;
   try {
     const review = await request("GET", `/games/${game.id}/analysis`);
     if (state.gameId !== game.id) return;

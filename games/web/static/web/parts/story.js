@@ -17,7 +17,11 @@ const WORTH_RETELLING = [
 ];
 
 export function sentence(game, event) {
-  const name = game.players.find((player) => player.id === event.player)?.label ?? event.name;
+  // The phone's own events name a seat alone.
+  const seated = event.seq
+    ? game.players.find(({ id }) => id === event.player)
+    : game.players[event.seat];
+  const name = seated?.label ?? event.name;
   const total = event.total ?? event.faces?.reduce((sum, face) => sum + face);
   const values = { ...event, name, total, faces: event.faces?.join(", ") };
   if (event.type === "started") return startingLives(game, event);
@@ -32,26 +36,32 @@ function startingLives({ players }, { lives }) {
   });
 }
 
-/** What some `undone` events took back, by the earliest move, which is the last to go. */
-export function withdrawn(game, undos) {
-  const first = state.events.find(({ seq }) => seq === undos.at(-1).undoes[0]);
-  if (!first) return t("event_undone");
+/** What an undo took back, by the earliest move, which is the last to go. */
+export function withdrawn(game, steps) {
+  const [first] = steps[0].events;
   if (first.type === "started") return t("withdrawn_start");
+  return t(steps.length > 1 ? "withdrawn_several" : "withdrawn", { move: sentence(game, first) });
+}
 
-  return t(undos.length > 1 ? "withdrawn_several" : "withdrawn", { move: sentence(game, first) });
+/** The events of each move that stands. */
+function standingMoves() {
+  if (state.table) return state.table.steps.slice(-2 * MOVES_SHOWN).map(({ events }) => events);
+  const moves = new Map();
+  for (const event of standingEvents())
+    moves.set(event.move, [...(moves.get(event.move) ?? []), event]);
+  return [...moves.values()];
 }
 
 /** One line for each of the latest moves, newest first. */
 export function latestMoves(game) {
-  const moves = new Map();
-  for (const event of standingEvents().filter(({ type }) => WORTH_RETELLING.includes(type))) {
-    moves.set(event.move, [...(moves.get(event.move) ?? []), event]);
-  }
+  const moves = standingMoves()
+    .map((events) => events.filter(({ type }) => WORTH_RETELLING.includes(type)))
+    .filter((events) => events.length);
   const has = (events, type) => events.some((event) => event.type === type);
   // A resignation's own sentence says that the player is out, and why.
   const told = (events) =>
     has(events, "resigned") ? events.filter(({ type }) => type === "resigned") : events;
-  return [...moves.values()]
+  return moves
     .slice(-MOVES_SHOWN)
     .reverse()
     .map((events) =>

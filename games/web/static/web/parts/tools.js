@@ -1,9 +1,12 @@
 // A game's side actions, under whichever screen shows it. `game.actions` says which are on offer.
 
-import { arrange, joinGame } from "../api/changes.js";
+import { arrange, change, joinGame } from "../api/changes.js";
 import { API } from "../api/http.js";
 import { asksWho, mySeats, openSeats, otherPeople } from "../seats.js";
 import { state } from "../state.js";
+import { recall, remember } from "../storage.js";
+import { renaming } from "../table/entries.js";
+import { cancelTable, isInStep } from "../table/screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { language, t } from "../words/index.js";
 import { askToBlock, askToReport } from "./complaints.js";
@@ -40,7 +43,7 @@ export function tools(game) {
     ${offer(can("resign"), "flag", "resign", askToResign)}
     ${offer(game.code && (follows || game.status === "waiting"), "door", follows ? "unfollow" : "leave", askToLeave)}
     ${offer(can("cancel"), "cross", "cancel", askToCancel)}
-    ${offer(true, "warning", "report", askToReport)}
+    ${offer(game.version, "warning", "report", askToReport)}
     ${offer(game.code, "block", "block", askToBlock)}
   </div>`;
 }
@@ -49,10 +52,19 @@ export function tools(game) {
 export const sheetAddress = (game) => `${API}/games/${game.id}/sheet?lang=${language()}`;
 
 function sheet(game) {
-  if (game.status !== "waiting") return pageLink("sheet", t("sheet"), sheetAddress(game));
-  return game.dice === "table"
-    ? pageLink("printer", t("blank_sheet"), sheetAddress(game))
-    : nothing;
+  if (game.status === "waiting") return game.dice === "table" ? blankSheet(game) : nothing;
+  return state.table && !isInStep()
+    ? ownPage("sheet", t("sheet"), `#/sheet/${game.id}`)
+    : pageLink("sheet", t("sheet"), sheetAddress(game));
+}
+
+const ownPage = (name, label, href) =>
+  html`<a class="button tool" href=${href}>${icon(name)}${label}</a>`;
+
+export function blankSheet(game) {
+  if (game.status === "waiting" && isInStep())
+    return pageLink("printer", t("blank_sheet"), sheetAddress(game));
+  return ownPage("printer", t("blank_sheet"), `#/sheet/${game.id}/blank`);
 }
 
 export const follow = () => joinGame(myName(), { code: state.invite, watch: true });
@@ -61,14 +73,30 @@ function askToRename(game) {
   const players = game.host ? game.players : mySeats(game);
   const content = html`${whoField(t("player"), "id", byId(players))}${field(t("new_name"), "name")}`;
   ask(t("rename"), content, t("save"), ({ id, name }) =>
-    arrange("PATCH", `/players/${id}`, { name }),
+    rename(
+      players.find((player) => player.id === Number(id)),
+      name,
+    ),
   );
 }
+
+export function askForName(player) {
+  // Whoever gave no name is "Player", and this is where they give one.
+  const unnamed = !recall("name")?.trim() && player.mine && player.name === myName();
+  const content = field(t("new_name"), "name", { value: unnamed ? "" : player.name });
+  ask(t("rename"), content, t("save"), async ({ name }) => {
+    const renamed = await rename(player, name);
+    if (renamed && unnamed) remember("name", name);
+    return renamed;
+  });
+}
+
+const rename = async (player, name) => name.trim() && change(renaming(player, name));
 
 function askForTitle(game) {
   const content = field(t("field_title"), "title", { value: game.title ?? "", required: false });
   ask(t("retitle"), content, t("save"), ({ title }) =>
-    arrange("PATCH", "", { title: title.trim() || null }),
+    change({ type: "options", body: { title: title.trim().normalize() || null } }),
   );
 }
 
@@ -100,7 +128,7 @@ function askToResign(game) {
   const content = html`<p>${t("resign_means")}</p>
     ${whoField(t("player"), "seat", living)}`;
   ask(t("resign"), content, t("resign"), ({ seat }) =>
-    arrange("POST", "/resign", { seat: Number(seat) }),
+    change({ type: "resign", seat: Number(seat) }),
   );
 }
 
@@ -125,5 +153,7 @@ export function askToLeave(game) {
   );
 }
 
-const askToCancel = () =>
-  confirmThat(t("cancel"), t("cancel_means"), () => arrange("POST", "/cancel", {}));
+const askToCancel = (game) =>
+  confirmThat(t("cancel"), t("cancel_means"), () =>
+    game.version ? change({ type: "cancel" }) : location.assign(cancelTable(state.table)),
+  );

@@ -43,7 +43,7 @@ export const bodyOf = (entry, rules) => ({
   target: attacks(entry) ? entry.target : null,
 });
 
-/** Shown before it is sent, so that a slip is seen. What really happens is the server's word. */
+/** Shown before it is entered, so that a slip is seen. */
 export function preview(entry, rules) {
   const amount = Math.abs(entry.total - MARK) * (1 + hitsOf(entry, rules));
   return t(`preview_${side(entry.total)}`, { amount });

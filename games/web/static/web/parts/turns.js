@@ -1,8 +1,12 @@
 // A table game's past turns. Whoever keeps score taps one to mend it.
 
-import { changeGame, play } from "../api/changes.js";
-import { readAll } from "../api/http.js";
-import { state, update } from "../state.js";
+import { play } from "../api/changes.js";
+import { draft, edit } from "../draft.js";
+import { mention, state, update } from "../state.js";
+import { after, unlessRefused } from "../table/entries.js";
+import { replacing, same } from "../table/merge.js";
+import { cancelTable, enter } from "../table/screen.js";
+import { findTable, gameAt } from "../table/store.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { icon, tool } from "./controls.js";
@@ -12,27 +16,9 @@ import { bodyOf, lacking, preview, totalFields } from "./total.js";
 
 const TURNS_SHOWN = 6;
 
-/** Reads the turns that have ended since the last time, or all again after an undo or a mend. */
-export async function readTurnsIfStale() {
-  const { game, turns, watching } = state;
-  if (game?.dice !== "table" || !game.started_at) return;
-  const undo = state.events.findLast(({ type }) => type === "undone")?.seq;
-  const wanted = JSON.stringify([game.turn?.number, undo, watching]);
-  if (turns.wanted === wanted) return;
-  turns.wanted = wanted;
-  const known = turns.undo === undo ? turns.list : [];
-  const after = known.at(-1)?.number ?? 0;
-  const later = await readAll(`/games/${game.id}/turns?after=${after}&limit=1000`).catch(
-    () => null,
-  );
-  if (later && state.turns === turns && turns.wanted === wanted) {
-    update({ turns: { wanted, undo, list: [...known, ...later] } });
-  }
-}
-
 export function turnList(game) {
-  const latestFirst = state.turns.list.toReversed();
-  const mends = game.scorer && game.actions.includes("undo");
+  const latestFirst = state.table.turns.toReversed();
+  const mends = game.scorer && (game.actions.includes("undo") || game.rematch);
   const rows = (turns) =>
     html`<ol>
       ${turns.map((turn) => html`<li>${row(game, turn, mends)}</li>`)}
@@ -53,19 +39,37 @@ export function turnList(game) {
   </section>`;
 }
 
-function row(game, turn, mends) {
+export function turnCells(game, turn) {
   const { number, total, seat, damage } = turn;
   const effects = [
     ...damage.map((loss) => `${game.players[loss.seat].label} −${loss.amount}`),
     ...turn.resigned.map((seat) => t("resigned", game.players[seat])),
   ];
-  const cells = html`<small>${number}</small><bdi>${game.players[seat].label}</bdi>
+  return html`<small>${number}</small><bdi>${game.players[seat].label}</bdi>
     <b class=${total ? side(total) : ""}>${total ?? "–"}</b>
     <span>${effects.join(", ")}</span>`;
-  if (!mends || !total) return html`<div>${cells}</div>`;
-  return html`<button type="button" @click=${() => askToMend(game, turn)}>
+}
+
+function row(game, turn, mends) {
+  const cells = turnCells(game, turn);
+  if (!mends || !turn.total) return html`<div>${cells}</div>`;
+  const tapped = () => (game.rematch ? askToReopen(game) : askToMend(game, turn));
+  return html`<button type="button" @click=${tapped}>
     <span class="unseen">${t("mend_turn", { number: "" })}</span>${cells}${icon("pencil")}
   </button>`;
+}
+
+/** The next round rests on this one's result, so it has to go first. */
+function askToReopen({ rematch }) {
+  const next = findTable(rematch);
+  const { status, host } = next ? gameAt(next) : { status: null, host: false };
+  if (status !== "waiting" || !host)
+    return ask(t("has_rematch"), html`<p>${t("rematch_stands")}</p>`);
+  const reopen = () => {
+    cancelTable(next);
+    mention(t("tap_to_mend"));
+  };
+  confirmThat(t("has_rematch"), t("reopen_means"), reopen, t("cancel_rematch"));
 }
 
 function askToMend(game, turn) {
@@ -97,29 +101,46 @@ function aliveAt(game, number) {
     ...damage.filter(({ life }) => !life).map(({ seat }) => seat),
     ...resigned,
   ];
-  const out = state.turns.list.filter((turn) => turn.number < number).flatMap(wentOut);
+  const out = state.table.turns.filter((turn) => turn.number < number).flatMap(wentOut);
   return game.players.filter(({ seat }) => !out.includes(seat));
 }
 
 /** If a later turn no longer fits, the scorer decides whether it goes, with all after it. */
 function mend(number, body) {
-  const { game } = state;
-  const send = (more, handled) =>
-    changeGame(
-      game,
-      "PATCH",
-      `/turns/${number}`,
-      { ...body, ...more, expected_version: game.version },
-      handled,
-    );
-  return send({}, ["correction_conflicts"]).catch(({ turn }) =>
-    confirmThat(
-      t("mend_turn", { number }),
-      t("mend_conflicts", { turn }),
-      () => send({ drop_later: true }),
-      t("mend_and_drop"),
-    ),
-  );
+  const { copy } = state.table;
+  const entry = { type: "mend", number, ...body };
+  try {
+    after(copy, entry);
+  } catch ({ code, turn }) {
+    const dropLater = () => mend(number, { ...body, drop_later: true });
+    if (code === "correction_conflicts" && !body.drop_later)
+      return confirmThat(
+        t("mend_turn", { number }),
+        t("mend_conflicts", { turn }),
+        dropLater,
+        t("mend_and_drop"),
+      );
+  }
+  const { total, hits, target } = state.table.turns[number - 1] ?? {};
+  if (!enter(entry)) return false;
+  rememberWayBack(copy, { type: "mend", number, total, hits, target });
+  return true;
+}
+
+/** A second mend takes the first back, unless that one replaced throws or withdrew turns. */
+function rememberWayBack(before, mendBack) {
+  const { copy } = state.table;
+  if (same(copy.moves, before.moves)) return;
+  const restores = same(unlessRefused(() => after(copy, mendBack))?.moves, before.moves);
+  const entries = restores ? [mendBack] : replacing(copy.moves, before.moves);
+  edit({ unmend: { from: copy.moves, entries } });
+}
+
+/** Straight after a mend, Undo takes back the mend. */
+export function takeBack() {
+  const { unmend } = draft();
+  if (!same(unmend?.from, state.table.copy.moves)) return play("undo");
+  if (enter(unmend.entries, () => edit({ unmend: null }))) mention(t("unmended"));
 }
 
 const askToGoBack = (number) =>

@@ -16,8 +16,12 @@ const ENTRIES_NAMED = 12;
 function inWords(entries) {
   const words = entries
     .filter((entry) => isPlay(entry) || !entries.some(isPlay))
-    .map((entry) => t(`entry_${entry.type}`, { ...entry, ...entry.who, faces: entry.faces?.join("") }));
-  return [...(words.length > ENTRIES_NAMED ? ["…"] : []), ...words.slice(-ENTRIES_NAMED)].join(", ");
+    .map((entry) =>
+      t(`entry_${entry.type}`, { ...entry, ...entry.who, faces: entry.faces?.join("") }),
+    );
+  return [...(words.length > ENTRIES_NAMED ? ["…"] : []), ...words.slice(-ENTRIES_NAMED)].join(
+    ", ",
+  );
 }
 
 /** On a good connection the answer comes before this would show. */
@@ -25,7 +29,7 @@ export function waitingEntries() {
   const { table, stalled, refusals } = state;
   if (!table || !isUnsent(table) || !(stalled || refusals[table.id])) return nothing;
   return html`<p class="banner unsent">
-    ${table.waiting.length ? t("waiting_to_send", { what: inWords(table.waiting) }) : nothing}
+    ${table.waiting.length ? t("waiting_to_send", { what: `${inWords(table.waiting)}.` }) : nothing}
     ${t(outlivesReload(table) ? "safe_here" : "keep_page_open")}
   </p>`;
 }
@@ -65,7 +69,7 @@ export function refusal() {
     </p>`;
   const problem = table && isUnsent(table) && state.refusals[table.id];
   if (!problem) return nothing;
-  const what = isOnServer(table) ? inWords(table.waiting.slice(0, 1)) : t("this_game");
+  const what = isOnServer(table) ? inWords(table.waiting.slice(0, 1)) : t("entry_game");
   const dropped = isOnServer(table) ? restingOnFirst(table) : table.waiting;
   return html`<section class="banner warning stack refusal" role="alert">
     <p>${t("not_taken", { what })} ${explain(problem)}</p>

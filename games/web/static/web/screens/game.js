@@ -5,18 +5,21 @@ import { sentence } from "../parts/story.js";
 import { openSlots } from "../plugins.js";
 import { asksWho, isMyTurn, mustSayReady } from "../seats.js";
 import { beforeOpening, lastEvent, state } from "../state.js";
+import { openTable } from "../table/screen.js";
+import { whenUpgraded } from "../table/upgrade.js";
 import { html } from "../vendor/lit-html.js";
 import { explain, t } from "../words/index.js";
 import { lobby } from "./lobby.js";
 import { deadEnd, result } from "./result.js";
 import { table } from "./table.js";
 import { turn } from "./turn.js";
+import { versions } from "./versions.js";
 import { whichOne } from "./which.js";
 
 export const game = {
   open(signal, id, code) {
     Object.assign(state, beforeOpening(id.toLowerCase(), code));
-    watch(state.gameId, signal);
+    whenUpgraded(state.gameId, () => signal.aborted || openTable((id) => watch(id, signal)));
     openSlots(["game", "result", "player"], signal);
   },
 
@@ -28,7 +31,9 @@ export const game = {
 
   view() {
     const { game, failure } = state;
-    if (failure) return deadEnd(explain(failure));
+    if (state.table?.theirs) return versions(state.table);
+    // What is on this phone alone stays in reach, whatever has become of the server's game.
+    if (failure && !state.table?.waiting.length) return deadEnd(explain(failure));
     if (!game) return html`<h1 class="loading">${t("loading")}</h1>`;
     if (game.status === "cancelled") return deadEnd(t("cancelled"), whyCancelled(game));
     if (asksWho(game)) return whichOne(game);

@@ -10,6 +10,8 @@ import { myName, nameField } from "../parts/name.js";
 import { openSlots, slot } from "../plugins.js";
 import { state, update } from "../state.js";
 import { recall } from "../storage.js";
+import { keepScore } from "../table/screen.js";
+import { allTables, gameAt, isUnsent } from "../table/store.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { language, t } from "../words/index.js";
 
@@ -40,8 +42,8 @@ export const home = {
         <p>${t("tagline")}</p>
       </div>
       <div class="stack">
-        ${nameField()} ${recall("account") ? myGames() : nothing} ${againstABot()} ${online()}
-        ${atTheTable()} ${slot("home")} ${recall("account") ? recentGames() : nothing}
+        ${nameField()} ${atTheTable()} ${codeBox()} ${recall("account") ? myGames() : nothing}
+        ${againstABot()} ${online()} ${slot("home")} ${recall("account") ? recentGames() : nothing}
         <div class="row tools">
           ${pageLink("printer", t("blank_sheet"), `${API}/sheet?lang=${language()}`)}${slot("links")}
         </div>
@@ -81,10 +83,9 @@ function myGames() {
   const games = Array.isArray(state.myGames)
     ? state.myGames.filter((game) => !isBotGame(game))
     : state.myGames;
-  const savedTable = games === FAILED && recall("table")?.game;
   return html`<section class="my-games">
     <h2>${t("my_games")}</h2>
-    ${gameList(games, t("no_games"))} ${savedTable ? gameList([savedTable]) : nothing}
+    ${gameList(games, t("no_games"))}
   </section>`;
 }
 
@@ -128,40 +129,51 @@ const online = () =>
     <h2>${t("way_online")}</h2>
     <p>${t("way_online_about")}</p>
     ${slot("online")}
-    <form class="row" @submit=${submitted(({ code }) => enterCode(myName(), code))}>
+    <div class="row even">
       ${button(t("new_game"), () => createGame(myName(), { ready_check: true }), { kind: "tinted" })}
-      <input
-        name="code"
-        required
-        aria-label=${t("code")}
-        placeholder=${t("code")}
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck="false"
-      />
-      <button class="button">${t("join")}</button>
-    </form>
+    </div>
     <div class="listed">
       <h3>${t("open_games")}</h3>
       ${gameList(state.openGames, t("no_open_games"))}
     </div>
   </section>`;
 
-/** Every seat is open and anyone may score, so that the game doesn't depend on this phone. */
-const keepScore = () =>
-  createGame(myName(), {
-    dice: "table",
-    scorers: "anyone",
-    players: [{ name: myName(), open: true }],
-  });
+const codeBox = () =>
+  html`<form class="row code-box" @submit=${submitted(({ code }) => enterCode(myName(), code))}>
+    <input
+      name="code"
+      required
+      aria-label=${t("code")}
+      placeholder=${t("have_a_code")}
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+    />
+    <button class="button">${t("join")}</button>
+  </form>`;
 
-const atTheTable = () =>
-  html`<section class="way colour-2">
+/** The tables that only this phone has whole, and the others too until the server has listed them. */
+function atTheTable() {
+  const listed = Array.isArray(state.myGames);
+  const games = allTables()
+    .filter((table) => isUnsent(table) || !(listed || table.movedTo))
+    .map((table) => ({ ...gameAt(table), unsent: isUnsent(table) }))
+    .filter(({ unsent, status }) => unsent || state.myGames === FAILED || status === "playing");
+  return html`<section class="way colour-2">
     ${icon("pencil")}
     <h2>${t("way_table")}</h2>
     <p>${t("way_table_about")}</p>
     <div class="row even">${button(t("keep_score"), keepScore, { kind: "tinted" })}</div>
+    ${
+      games.length
+        ? html`<div class="listed">
+            <h3>${t("on_this_phone")}</h3>
+            ${gameList(games, "", () => nothing)}
+          </div>`
+        : nothing
+    }
   </section>`;
+}
 
 const recentGames = () =>
   html`<section class="recent">

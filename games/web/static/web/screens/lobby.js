@@ -1,6 +1,6 @@
 // A game that waits: who is in, how to invite more, the options, and the start.
 
-import { arrange, joinGame, play, sayReady } from "../api/changes.js";
+import { arrange, change, joinGame, play, sayReady } from "../api/changes.js";
 import { draft, edit } from "../draft.js";
 import { clock } from "../parts/clock.js";
 import { block } from "../parts/complaints.js";
@@ -11,8 +11,11 @@ import { invite } from "../parts/invite.js";
 import { myName, nameField } from "../parts/name.js";
 import { options } from "../parts/options.js";
 import { avatar, nameOf, tally } from "../parts/players.js";
+import { askForName } from "../parts/tools.js";
+import { waitingEntries } from "../parts/waiting.js";
 import { mustSayReady, mySeats, otherPeople } from "../seats.js";
 import { mention, state, waitingFor } from "../state.js";
+import { adding, who } from "../table/entries.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { list, t } from "../words/index.js";
 import { botPlayer, BOTS } from "./home.js";
@@ -36,7 +39,7 @@ export const lobby = (game) =>
       ${unsentNames()} ${game.host && !game.league ? addPlayer(game) : nothing}
       ${game.match ? nothing : nextStep(game)} ${tally(game)}
     </section>
-    ${takesLives(game) && game.code ? invite(game) : nothing} ${options(game)}
+    ${waitingEntries()} ${takesLives(game) && game.code ? invite(game) : nothing} ${options(game)}
   </div>`;
 
 function welcome(game) {
@@ -77,10 +80,7 @@ async function start() {
 }
 
 /** After an undo of the start, the lives are there to mend rather than to type again. */
-function typedLife({ id }) {
-  const started = state.events.findLast((event) => event.type === "started");
-  return draft().lives[id] ?? started?.lives[started.players.indexOf(id)] ?? "";
-}
+const typedLife = ({ id }) => draft().lives[id] ?? state.table.copy.lastLives[id] ?? "";
 
 const typeLife = (id, life) => edit({ lives: { ...draft().lives, [id]: life } });
 
@@ -99,15 +99,27 @@ const lifeField = (label, value, onInput, required) =>
   />`;
 
 function seat(game, player) {
-  const moveUp = () => arrange("PATCH", `/players/${player.id}`, { seat: player.seat - 1 });
+  const moveUp = () => change({ type: "move", who: who(player), seat: player.seat - 1 });
   const removable = game.host || (player.mine && mySeats(game).length > 1);
   return html`<li>
-    ${avatar(player)} ${nameOf(game, player)} ${readiness(game, player)}
+    ${avatar(player)}
+    ${game.host || player.mine ? renameButton(game, player) : nameOf(game, player)}
+    ${readiness(game, player)}
     ${game.host && player.seat ? iconButton("up", t("move_up", player), moveUp) : nothing}
     ${removable ? iconButton("cross", t("remove", player), () => askToRemove(game, player)) : nothing}
     ${takesLives(game) ? lifeField(t("life_of", player), typedLife(player), (life) => typeLife(player.id, life), true) : nothing}
   </li>`;
 }
+
+const renameButton = (game, player) =>
+  html`<button
+    type="button"
+    class="rename"
+    aria-label=${t("rename_player", player)}
+    @click=${() => askForName(player)}
+  >
+    ${nameOf(game, player)}${icon("pencil")}
+  </button>`;
 
 function readiness(game, { ready, bot }) {
   if (!game.ready_check || bot) return nothing;
@@ -129,7 +141,7 @@ function askToRemove(game, player) {
   ask(t("remove", player), content, t("remove_confirm"), async ({ blocks }) => {
     // Blocked first, so that they can't come back in between.
     if (blocks && !(await block(game, player.id))) return false;
-    const removed = await arrange("DELETE", `/players/${player.id}`);
+    const removed = await change({ type: "remove", who: who(player) });
     if (removed) mention(t("removed", player));
     return removed;
   });
@@ -137,14 +149,18 @@ function askToRemove(game, player) {
 
 /** Resolves to false if the name was refused, and then it is back in its field. */
 async function addTypedPlayer() {
-  const { id, dice } = state.game;
+  const { id } = state.game;
   const { newName, newLife } = draft();
   if (!newName.trim()) return true;
   edit({ newName: "", newLife: "" }); // at once, so that the next name can be typed
-  const added = await arrange("POST", "/players", { name: newName, open: dice === "table" });
+  if (state.table) {
+    const seated = change(adding(state.game, newName));
+    typeLife(state.game.players.at(-1).id, newLife);
+    return seated;
+  }
+  const added = await arrange("POST", "/players", { name: newName });
   if (state.game?.id !== id) return false;
-  if (added) typeLife(added.events.find(({ type }) => type === "joined").player, newLife);
-  else if (!draft().newName) edit({ newName, newLife });
+  if (!added && !draft().newName) edit({ newName });
   return Boolean(added);
 }
 

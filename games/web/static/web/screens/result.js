@@ -6,10 +6,12 @@ import { die } from "../parts/dice.js";
 import { avatar, tally } from "../parts/players.js";
 import { askForReview } from "../parts/review.js";
 import { latestMoves } from "../parts/story.js";
+import { blankSheet } from "../parts/tools.js";
 import { slot } from "../plugins.js";
 import { isOnlyMe, mustSayReady } from "../seats.js";
 import { lastEvent, mention, state, update } from "../state.js";
 import { request } from "../api/http.js";
+import { nextRound } from "../table/screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { ordinal, t } from "../words/index.js";
 import { undo } from "./table.js";
@@ -24,7 +26,7 @@ export function result(game) {
     <div class="row even">
       ${rematchButton(game)}${state.review ? nothing : button(t("review"), () => askForReview(game), { kind: "big" })}
     </div>
-    ${undo(game)} ${standings(game)} ${tally(game)}
+    ${undo(game)} ${standings(game)} ${tally(game)} ${state.table ? blankSheet(game) : nothing}
     ${game.fairness ? fairness(game.fairness) : nothing}
   </section>`;
 }
@@ -33,6 +35,7 @@ export function result(game) {
 export async function readRematchIfNew() {
   const id = state.game?.rematch;
   if (!id || state.rematch?.id === id) return;
+  if (state.table && !state.game.ready_check) return; // nobody is asked
   state.rematch = { id };
   const next = await request("GET", `/games/${id}`).catch(() => null);
   if (next && state.rematch?.id === id) update({ rematch: next });
@@ -63,7 +66,7 @@ function rematchButton(game) {
   if (game.rematch)
     return html`<a class="button gold big" href="#/game/${game.rematch}">${t("to_rematch")}</a>`;
   return game.actions.includes("rematch")
-    ? button(t("rematch"), () => rematch(game), { kind: "gold big" })
+    ? button(t("rematch"), () => (state.table ? nextRound() : rematch(game)), { kind: "gold big" })
     : nothing;
 }
 

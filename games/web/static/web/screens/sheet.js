@@ -81,7 +81,11 @@ function blankGrid(players) {
       ${names(players, 2)}
     </tr>
     <tr>
-      ${players.map(() => html`<th scope="col">${t("total")}</th><th scope="col">${t("life")}</th>`)}
+      ${players.map(
+        () =>
+          html`<th scope="col">${t("total")}</th>
+            <th scope="col">${t("life")}</th>`,
+      )}
     </tr>
     ${Array.from({ length: BLANK_ROWS + 1 }, (_, number) => row(number || t("starting_chance"), 1, cells))}
   </table>`;

@@ -1,6 +1,6 @@
 // The turn. `turn.actions` says which moves to offer, `targets` whom, and `if_stand` what it costs.
 
-import { arrange, play, score } from "../api/changes.js";
+import { arrange, play } from "../api/changes.js";
 import { serverTime } from "../api/http.js";
 import { draft, edit } from "../draft.js";
 import { clock } from "../parts/clock.js";
@@ -14,7 +14,7 @@ import { avatar } from "../parts/players.js";
 import { latestMoves } from "../parts/story.js";
 import { bodyOf, lacking, preview, targetField, totalFields } from "../parts/total.js";
 import { actsFor, isOnlyMe, mySeats } from "../seats.js";
-import { standingEvents, update, waitingTotals } from "../state.js";
+import { standingEvents, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
@@ -31,28 +31,20 @@ export function turn(game) {
     if (FACES.includes(Number(key))) onDigit?.(Number(key));
     if (key === "Backspace") onErase?.();
   };
-  // Whose turn follows a total that is still waiting is for the server to say.
-  const ahead = waitingTotals().length > 0;
-  return html`<section
-    class="felt stack turn ${moves.length ? "mine" : ""} ${ahead ? "ahead" : ""}"
-    @keydown=${onKey}
-  >
+  return html`<section class="felt stack turn ${moves.length ? "mine" : ""}" @keydown=${onKey}>
     <div class="row heading">
-      ${ahead ? nothing : avatar(player)}
-      <h1 tabindex="-1">
-        ${ahead ? t("next_turn") : isOnlyMe(game, player) ? t("your_turn") : t("turn_of", player)}
-      </h1>
+      ${avatar(player)}
+      <h1 tabindex="-1">${isOnlyMe(game, player) ? t("your_turn") : t("turn_of", player)}</h1>
       ${clock(game.turn.deadline)}${undo(game)}
       ${game.advice && moves.includes("stand") && !draft().throwing ? tool("bulb", t("hint"), () => askForHint(game)) : nothing}
     </div>
     ${missedTurnWarning(game)} ${absentRival(game, player)} ${view}
-    ${moves.includes("score") && !ahead ? entryMode() : nothing}
+    ${moves.includes("score") ? entryMode() : nothing}
   </section>`;
 }
 
 function panel(game, moves) {
-  if (moves.includes("score") && (!recall("eachThrow") || waitingTotals().length))
-    return scoring(game);
+  if (moves.includes("score") && !recall("eachThrow")) return scoring(game);
   if (game.dice === "table" && (moves.includes("roll") || draft().throwing)) return entering(game);
   return throwing(game, moves);
 }
@@ -108,19 +100,13 @@ function standButton({ turn }, moves) {
 
 function scoring(game) {
   const entry = draft();
-  const waiting = waitingTotals().map(({ body }) => body.total);
-  const targets =
-    waiting.length && game.turn.targets.length
-      ? game.players.filter(({ alive }) => alive)
-      : rivals(game);
+  const targets = rivals(game);
   const lacks = lacking(entry, targets);
   const words = lacks ?? html`${t("score", entry)} <small>${preview(entry, game.rules)}</small>`;
-  const view = html`<p class="last-move">
-      ${waiting.length ? t("waiting_to_send", { what: waiting.join(", ") }) : latestMoves(game)[0]}
-    </p>
+  const view = html`<p class="last-move">${latestMoves(game)[0]}</p>
     ${totalFields(entry, edit, game.rules, targets)}
     <div class="row even moves">
-      ${move(words, () => score(bodyOf(entry, game.rules)), "gold", lacks !== null)}
+      ${move(words, () => play("score", bodyOf(entry, game.rules)), "gold", lacks !== null)}
     </div>`;
   return { view };
 }

@@ -41,7 +41,7 @@ function version(heading, copy, shared) {
     <h2>${heading}</h2>
     <p>${game.players.map(({ label, life }) => `${label} ${life ?? ""}`.trim()).join(" · ")}</p>
     <p class="note">${now}</p>
-    <ol>
+    <ol tabindex=${turns.length ? 0 : nothing} aria-label=${heading}>
       ${turns.map((turn) => html`<li><div>${turnCells(game, turn)}</div></li>`)}
     </ol>
   </section>`;

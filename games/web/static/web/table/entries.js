@@ -18,7 +18,11 @@ function playerIn({ players }, { id, label, guessed }) {
 
 const namesakes = (players, name) => players.filter((player) => player.name === name).length;
 const tidy = (name) => name.trim().normalize();
-const fold = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");
+const fold = (name) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "");
 
 export const adding = ({ players }, name) => ({
   type: "add",
@@ -98,7 +102,7 @@ export const isAside = (entry) => Boolean(ARRANGING[entry.type]?.inPlayToo?.(ent
 
 /** `[method, path, body]` under the game's own path, or false if there is nothing to ask for. */
 export function requestFor(game, entry) {
-  const { type, key: _key, number, first: _first, ...body } = entry;
+  const { type, number, first: _first, ...body } = entry;
   if (type === "mend") return ["PATCH", `/turns/${number}`, body];
   if (isPlay(entry)) return ["POST", `/${type}`, body];
   const player = entry.who && playerIn(game, entry.who);

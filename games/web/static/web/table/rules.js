@@ -100,7 +100,9 @@ function playAgain(game, { move, turn, seat }) {
 
 /** The other living seats, going round the table from this one. */
 const livingAfter = ({ lives }, seat) =>
-  [...lives.keys()].map((at) => (seat + at) % lives.length).filter((at) => at !== seat && lives[at]);
+  [...lives.keys()]
+    .map((at) => (seat + at) % lives.length)
+    .filter((at) => at !== seat && lives[at]);
 
 const rivalsAfter = (game, seat) => livingAfter(game, seat).filter((at) => at !== game.turn.seat);
 
@@ -112,7 +114,8 @@ export function targets(game) {
 }
 
 export function legalMoves({ phase, kept }) {
-  if (phase === "decide") return kept.length < POSITIONS.length - 1 ? ["reroll", "stand"] : ["stand"];
+  if (phase === "decide")
+    return kept.length < POSITIONS.length - 1 ? ["reroll", "stand"] : ["stand"];
   return phase === "roll" ? ["roll", "score"] : ["roll"];
 }
 
@@ -161,7 +164,9 @@ function* whatFollows(game, move) {
     yield { type: "finished", seat: game.winner };
     return;
   }
-  const [number, seat] = turn ? [turn.number + 1, livingAfter(game, turn.seat)[0]] : [1, move.first];
+  const [number, seat] = turn
+    ? [turn.number + 1, livingAfter(game, turn.seat)[0]]
+    : [1, move.first];
   const unplayed = { phase: "roll", total: null, target: null, hit_face: null, hits: 0 };
   game.turn = { number, seat, ...unplayed, faces: [], kept: [], damage: [], resigned: [] };
   yield { type: "turn_started", seat, number };

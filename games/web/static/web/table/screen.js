@@ -39,7 +39,7 @@ function watchOnce() {
 
 export function showTable() {
   const table = state.gameId && findTable(state.table?.id ?? state.gameId);
-  if (!table) return;
+  if (!table) return update({}); // home lists the tables
   if (table.movedTo) return location.replace(`#/game/${table.movedTo}`);
   const copy = myCopy(table);
   const play = replay(copy.game.rules, copy.moves);
@@ -51,9 +51,12 @@ export function showTable() {
   if (isOnServer(table)) watchOnce();
 }
 
-/** Returns whether the rules took the entries. If not, the player has been told why. */
-export function enter(...entries) {
-  const table = readTable(state.table.id);
+/**
+ * Makes an entry, or a list of them, and calls `taken` first. Returns whether the rules allow it;
+ * if not, the player has been told why.
+ */
+export function enter(entry, taken = () => {}) {
+  const [table, entries] = [readTable(state.table.id), [entry].flat()];
   try {
     entries.reduce(after, myCopy(table));
   } catch (error) {
@@ -61,7 +64,8 @@ export function enter(...entries) {
     complain(error);
     return false;
   }
-  update({ notice: null, invalid: [] });
+  taken();
+  Object.assign(state, { notice: null, invalid: [] });
   appendEntries(table, entries);
   return true;
 }
@@ -70,6 +74,7 @@ export function enter(...entries) {
 export function cancelTable(table) {
   if (isOnServer(table)) appendEntries(table, [{ type: "cancel" }]);
   else forgetTable(table);
+  showTable();
   return table.previous ? `#/game/${table.previous}` : "#/";
 }
 

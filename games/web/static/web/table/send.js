@@ -3,7 +3,7 @@
 // Each request carries the version that it was fitted to, so the server takes it once at most,
 // however often and from however many tabs it is sent. Idempotency keys would last only a day.
 
-import { ensureAccount } from "../api/account.js";
+import { makeGuest } from "../api/account.js";
 import { backOff, mayPass, request } from "../api/http.js";
 import { myName } from "../parts/name.js";
 import { state, update } from "../state.js";
@@ -75,10 +75,10 @@ async function sendFirst(table) {
 
 /** The table's id is the game's `ref`, by which a game whose answer was lost is found again. */
 async function makeGame(table) {
-  if (!recall("account")) await ensureAccount(myName(), request);
+  if (!recall("account")) await makeGuest(myName(), request);
   const ref = `table:${table.id}`;
   try {
-    const found = (await request("GET", `/games?ref=${ref}&limit=100`)).results.at(-1);
+    const found = (await request("GET", `/games?ref=${ref}&limit=50`)).results.at(-1);
     const { game, events } = found
       ? { game: await request("GET", `/games/${found.id}`), events: [] }
       : await request("POST", "/games", { body: { ...NEW_TABLE, players: [], ref }, key: ref });

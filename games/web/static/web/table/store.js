@@ -49,10 +49,8 @@ export function saveTable(table) {
 }
 
 export function addTable(base, entries = [], previous = null) {
-  const tables = allTables();
-  const needed = (table) => isUnsent(table) || tables.some((next) => follows(next, table));
-  tables
-    .filter((table) => !needed(table))
+  allTables()
+    .filter((table) => !isNeeded(table))
     .slice(SENT_TABLES_KEPT - 1)
     .forEach(forgetTable);
   const table = { id: base.game.id, previous, base, theirs: null, waiting: entries };
@@ -75,6 +73,8 @@ export const outlivesReload = ({ id }) => isSaved(`tables.${id}`) && isSaved(`ty
 
 const follows = (next, table) => next.previous === table.id && !isOnServer(next);
 export const unsentRematch = (table) => allTables().find((next) => follows(next, table));
+
+export const isNeeded = (table) => isUnsent(table) || Boolean(unsentRematch(table));
 
 export const myCopy = ({ base, waiting }) => afterAll(base, waiting);
 

@@ -14,6 +14,11 @@ export const isOldTotal = ({ path, body }) => path.endsWith("/score") && "expect
 const outbox = () => [recall("outbox") ?? []].flat();
 const oldTotals = (id) => outbox().filter((change) => isOldTotal(change) && change.game === id);
 
+const reading = new Map(); // by game
+
+/** Runs `open` once that game's old totals are among its entries, so that none can overtake them. */
+export const whenUpgraded = (id, open) => (reading.has(id) ? reading.get(id).then(open) : open());
+
 export function upgradeStorage() {
   const saved = recall("table");
   const waitedFor = outbox().filter(isOldTotal);
@@ -21,7 +26,7 @@ export function upgradeStorage() {
     const kept = saved?.game.id === id ? saved : null;
     const log = kept?.events.filter(({ seq }) => seq <= kept.game.version);
     if (kept && log.length === kept.game.version) adopt(kept.game, log);
-    else if (id) adoptWithSignal(id, kept?.game);
+    else if (id) reading.set(id, adoptWithSignal(id, kept?.game));
   }
 }
 
@@ -40,27 +45,26 @@ async function adoptWithSignal(id, saved) {
 
 function adopt(game, log) {
   const totals = oldTotals(game.id);
-  const copy = heard(null, game, log);
-  const table = findTable(game.id) ?? addTable(copy);
-  if (totals.length) {
-    // The first total may have arrived, or another phone's may have taken its turn.
-    const first = totals[0].body.expected_turn;
-    const moves = unlessRefused(() => undone(game.rules, copy.moves, first)) ?? copy.moves;
-    const entries = totals.map(({ body: { total, hits, target } }) => ({
-      type: "score",
-      total,
-      hits,
-      target,
-    }));
-    // An older version makes the server's copy count as news, so that the two are compared.
-    const version = moves === copy.moves ? game.version : copy.seqs[moves.length] - 1;
-    const base = { ...copy, game: { ...game, version }, moves, seqs: copy.seqs.slice(0, moves.length) };
-    saveTable({ ...table, base, theirs: null, waiting: entries });
-    const keys = totals.map(({ key }) => key);
-    remember(
-      "outbox",
-      outbox().filter(({ key }) => !keys.includes(key)),
-    );
-  }
+  const base = before(heard(null, game, log), totals[0]?.body.expected_turn);
+  const entries = totals.map(({ body }) => ({ type: "score", ...body }));
+  const table = findTable(game.id);
+  if (!table) addTable(base, entries);
+  else if (totals.length) saveTable({ ...table, base, theirs: null, waiting: entries });
+  const keys = totals.map(({ key }) => key);
+  remember(
+    "outbox",
+    outbox().filter(({ key }) => !keys.includes(key)),
+  );
   if (recall("table")?.game.id === game.id) forget("table");
+}
+
+/**
+ * The copy as it was when that turn began. The first total may have arrived since, or another
+ * phone's may have taken its turn; with its older version, this copy is compared with the server's.
+ */
+function before(copy, turn) {
+  const moves = turn && unlessRefused(() => undone(copy.game.rules, copy.moves, turn));
+  if (!moves) return copy;
+  const game = { ...copy.game, version: copy.seqs[moves.length] - 1 };
+  return { ...copy, game, moves, seqs: copy.seqs.slice(0, moves.length) };
 }

@@ -1,10 +1,10 @@
 import { update } from "../state.js";
 import { explain, fieldOf } from "./index.js";
 
-/** Tells the player of a refusal, after `lead` if there is one, and marks the fields at fault. */
-export function complain(problem, lead = "") {
+/** Tells the player of a refusal and marks the fields at fault. */
+export function complain(problem) {
   update({
-    notice: `${lead} ${explain(problem)}`.trim(),
+    notice: explain(problem),
     invalid: Object.keys(problem.errors ?? {}).map(fieldOf),
   });
 }
