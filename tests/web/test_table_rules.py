@@ -174,7 +174,7 @@ def test_thousands_of_games_with_undos_and_mends_come_out_the_same(tmp_path):
     (modules / "package.json").write_text('{"type": "module"}')
     games, expected = zip(*map(play, range(GAMES)), strict=True)
     played = subprocess.run(
-        ["node", Path(__file__).with_name("table_rules.mjs"), modules],  # noqa: S607
+        ["node", Path(__file__).with_name("table_rules.mjs"), modules],
         input=msgspec.json.encode({"fields": FIELDS, "games": games}),
         stdout=subprocess.PIPE,
         check=True,
