@@ -25,7 +25,7 @@ _NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE
 _FILL = [
     "INSERT INTO accounts_account (password, is_superuser, is_staff, name, created_at, public) "
     f"{_NUMBERS} SELECT '!', false, false, 'Player ' || i, CURRENT_TIMESTAMP, true FROM n",
-    "INSERT INTO ratings_standing "
+    "INSERT INTO ratings_ratingrow "
     "(account_id, mean, deviation, games, played_at, public, qualified, barred) "
     "SELECT id, 1300 + id * 7919 % 400009 / 1000.0, 30, 50, CURRENT_TIMESTAMP, true, true, false "
     "FROM accounts_account",

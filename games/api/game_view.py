@@ -11,17 +11,21 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.utils.urls import remove_query_param, replace_query_param
 
+from games.play import outbox
 from games.play.command import Command
 from games.rules.refusal import Refusal
 from games.shapes.answers import Result, show_result
 from games.shapes.game import Game, show_game
 from games.store.game import StoredGame
 from games.store.load import game_not_found, load_game
+from spyn_api.http import throttles
 from spyn_api.http.json import JsonRenderer
 from spyn_api.http.limits import CHANGES, Limit
 from spyn_api.http.schema import ANY_CHANGE, Handler, operation
 from spyn_api.http.shapes import Url
 from spyn_api.http.view import ApiView, SerializerClass
+
+FEED_ENTRIES_PER_MOVE = 10  # a change that a crowd is told of counts as several moves
 
 _ANY_GAME_CHANGE = [
     *("game_not_found", "not_a_player", "stale_version", "precondition_failed", "game_over"),
@@ -81,6 +85,8 @@ class GameView(ApiView):
             raise
         precondition = self._check_if_match if "HTTP_IF_MATCH" in self.request.META else None
         outcome = command(self.caller, game_id, key=key, precondition=precondition, **body, **path)
+        if moves := outbox.deliveries(outcome.game, outcome.rows) // FEED_ENTRIES_PER_MOVE:
+            throttles.charge(self.payer, CHANGES, moves)
         return Response(show_result(outcome, self.caller), status)
 
     def _check_if_match(self, game: StoredGame) -> None:

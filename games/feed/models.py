@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.models import Game
 from spyn_api.accounts.models import Account
 
 WebhookState = Literal["active", "retrying", "paused"]
@@ -17,16 +18,13 @@ class Run(models.Model):
     """
 
     pk = models.CompositePrimaryKey("account_id", "position")
-    # No foreign keys: every turn adds a row, and checking them would cost more than the insert.
+    # No constraints: every turn adds a row, and checking them would cost more than the insert.
     account_id = models.BigIntegerField()
     position = models.BigIntegerField()
-    game_id = models.UUIDField()
+    game = models.ForeignKey(Game, models.DO_NOTHING, "+", db_constraint=False, db_index=False)
     first_seq = models.IntegerField()
     last_seq = models.IntegerField()
     created_at = models.DateTimeField(db_index=True)
-
-    def __str__(self) -> str:
-        return f"Position {self.position}"
 
 
 class Mark(models.Model):
@@ -37,8 +35,16 @@ class Mark(models.Model):
     name = models.CharField(max_length=10, primary_key=True)
     position = models.BigIntegerField()
 
-    def __str__(self) -> str:
-        return self.name
+    @classmethod
+    def read(cls, name: str) -> int:
+        return next(iter(cls.objects.filter(pk=name).values_list("position", flat=True)), 0)
+
+    @classmethod
+    def advance(cls, name: str, count: int) -> int:
+        """Returns where it was. Its row stays locked, so positions commit in their order."""
+        while not cls.objects.filter(pk=name).update(position=models.F("position") + count):
+            cls.objects.get_or_create({"position": 0}, pk=name)
+        return cls.read(name) - count
 
 
 class Webhook(models.Model):
@@ -54,16 +60,12 @@ class Webhook(models.Model):
     cursor = models.BigIntegerField()  # all up to this position is delivered
     sending_to = models.BigIntegerField(null=True)  # where the message being tried ends
     due_at = models.DateTimeField(null=True, default=timezone.now)  # null while it is paused
-    leased_until = models.DateTimeField(null=True)  # while one process delivers for it
 
     attempts = models.IntegerField(default=0)  # that failed, of the message being tried
     failing_since = models.DateTimeField(null=True)
     failed_at = models.DateTimeField(null=True)
     failure = models.CharField(max_length=20, blank=True)
     failure_status = models.IntegerField(null=True)
-
-    def __str__(self) -> str:
-        return str(self.pk)
 
     @property
     def state(self) -> WebhookState:

@@ -1,33 +1,17 @@
 """A page of a feed. Events come from the games' logs, with the names that players have today."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from games.feed.models import Mark
+from django.db.models import Case, F, OuterRef, QuerySet, Subquery, When
+from django.db.models.functions import Greatest, Least
+
+from games.feed.models import Mark, Run
 from games.feed.shapes import FeedEntry
 from games.jobs import outbox
+from games.models import Player
 from games.shapes.event_fields import NAMED_TYPES
 from games.shapes.events import show_event
 from games.store.game import EventRow
-from spyn_api.db import sql
-
-_MARK = "SELECT position FROM feed_mark WHERE name = %s"
-_RUNS = """
-    SELECT position, last_seq - first_seq + 1 FROM feed_run
-    WHERE account_id = %s AND position > %s ORDER BY position LIMIT %s
-"""
-# The first and the last run may be needed only in part. A purged game's runs find nothing.
-_ENTRIES = f"""
-    SELECT r.position - r.last_seq + e.seq, g.id,
-        CASE WHEN r.account_id IN (g.creator, g.creator_app) THEN g.ref END,
-        CASE WHEN e.type IN ({", ".join(f"'{name}'" for name in sorted(NAMED_TYPES))}) THEN
-            (SELECT name FROM games_player p WHERE series_id = g.series_id AND number = e.player)
-        END,
-        {", ".join(f"e.{column}" for column in EventRow._fields)}
-    FROM feed_run r JOIN games_game g ON g.id = r.game_id JOIN games_event e ON e.game_id = g.id
-        AND e.seq >= CASE WHEN r.position = %s THEN r.last_seq - %s ELSE r.first_seq END
-        AND e.seq <= CASE WHEN r.position = %s THEN r.last_seq - %s ELSE r.last_seq END
-    WHERE r.account_id = %s AND r.position BETWEEN %s AND %s ORDER BY 1
-"""
 
 
 class Page(NamedTuple):
@@ -36,15 +20,10 @@ class Page(NamedTuple):
     more: bool
 
 
-def mark(name: str) -> int:
-    rows = sql.fetch(_MARK, name)
-    return int(rows[0][0]) if rows else 0
-
-
 def now() -> int:
     """The position after all that has been answered, some of which is still in the outbox."""
     outbox.dispatch(wait=True)
-    return mark(Mark.NEWEST)
+    return Mark.read(Mark.NEWEST)
 
 
 def read(account_id: int, after: int, limit: int, upto: int | None = None) -> Page:
@@ -52,30 +31,40 @@ def read(account_id: int, after: int, limit: int, upto: int | None = None) -> Pa
 
     So the cursor of a quiet feed keeps moving, and doesn't expire.
     """
-    end = upto or mark(Mark.NEWEST)
-    (runs,) = sql.run([(_RUNS, [account_id, after, limit + 1])])
-    # Each as the run's position, and the first and last position that the page takes from it.
-    parts: list[tuple[int, int, int]] = []
-    room, more = limit, False
-    for position, length in runs:
-        first, last = max(position - length, after) + 1, min(position, end)
-        if first > end:
+    end = upto or Mark.read(Mark.NEWEST)
+    runs = Run.objects.filter(account_id=account_id, position__gt=after).order_by("position")
+    sizes = runs.values_list("position", F("last_seq") - F("first_seq") + 1)[: limit + 1]
+    room, last_run, more = limit, None, False
+    for position, size in sizes:
+        start = max(position - size, after)
+        if start >= end:
             break
-        more = last - first >= room
-        if room:
-            parts.append((position, first, min(last, first + room - 1)))
-        if more:
+        last_run, taken = position, min(position, end) - start
+        if more := taken > room:
+            end = start + room
             break
-        room -= last - first + 1
-    if not parts:
-        return Page([], end, more=False)
-    (oldest, first, _), (newest, _, last) = parts[0], parts[-1]
-    values = [oldest, oldest - first, newest, newest - last, account_id, oldest, newest]
-    rows = sql.fetch(_ENTRIES, *values)
-    return Page([_entry(*row) for row in rows], last if more else end, more)
+        room -= taken
+    return Page(
+        _entries(runs.filter(position__lte=last_run), after, end) if last_run else [], end, more
+    )
 
 
-def _entry(position: int, game_id: Any, ref: str | None, name: str | None, *row: Any) -> FeedEntry:
-    event = EventRow._make(row)
-    event = event._replace(at=sql.as_time(event.at))
-    return FeedEntry(str(position), sql.as_uuid(game_id), ref, show_event(event, name))
+def _entries(runs: QuerySet[Run], after: int, end: int) -> list[FeedEntry]:
+    """The first and the last run may be needed only in part. A purged game's runs find nothing."""
+    offset = F("position") - F("last_seq")  # from an event's `seq` to its position
+    events = runs.filter(
+        game__events__seq__gte=Greatest("first_seq", after + 1 - offset),
+        game__events__seq__lte=Least("last_seq", end - offset),
+    ).annotate(**{field: F(f"game__events__{field}") for field in EventRow._fields})
+    player = Player.objects.filter(series=OuterRef("game__series"), number=OuterRef("player"))
+    rows = events.values_list(
+        offset + F("seq"),
+        "game",
+        Case(When(account_id__in=[F("game__creator"), F("game__creator_app")], then="game__ref")),
+        Case(When(type__in=NAMED_TYPES, then=Subquery(player.values("name")))),
+        *EventRow._fields,
+    )
+    return [
+        FeedEntry(str(position), game_id, ref, show_event(EventRow._make(event), name))
+        for position, game_id, ref, name, *event in rows.order_by("position", "seq")
+    ]

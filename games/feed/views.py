@@ -60,7 +60,7 @@ class _FeedView(ApiView):
             message = gettext("Send a cursor that this feed has given you, or now.")
             raise serializers.ValidationError({field: [message]})
         # Checked after the reading, in case entries expired meanwhile.
-        if int(after) < reading.mark(Mark.EXPIRED):
+        if int(after) < Mark.read(Mark.EXPIRED):
             raise Refusal(
                 "cursor_expired",
                 "Entries are kept for seven days, and this cursor is older. "

@@ -7,26 +7,16 @@ from uuid import UUID
 from django.db.models import Max, OuterRef, Subquery
 from django.utils import timezone
 
-from games.feed.models import Mark, Run
+from games.feed.models import Mark, Run, Webhook
+from games.feed.webhooks import delivery
 from games.live.topics import Topic
 from games.models import OutboxEntry
 from spyn_api.accounts.models import Account
-from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
+from spyn_api.jobs.tasks import task
 
 KEPT_FOR = timedelta(days=7)
 EXPIRED_AT_ONCE = 1000
-
-_RUNS = "feed_run (account_id, position, game_id, first_seq, last_seq, created_at)"
-_ADVANCE = """
-    INSERT INTO feed_mark (name, position) VALUES (%s, %s)
-    ON CONFLICT (name) DO UPDATE SET position = feed_mark.position + excluded.position
-    RETURNING position
-"""
-_RAISE = """
-    INSERT INTO feed_mark (name, position) VALUES (%s, %s) ON CONFLICT (name)
-    DO UPDATE SET position = excluded.position WHERE feed_mark.position < excluded.position
-"""
 
 
 def _newest_positions(account_ids: list[str]) -> dict[int, int | None]:
@@ -39,18 +29,17 @@ FEEDS = Topic("feeds", _newest_positions)  # by account
 
 
 def consume(entries: Sequence[OutboxEntry]) -> None:
-    """The outbox has one dispatcher at a time, so positions commit in the order they are given."""
-    runs = [run for entry in entries for run in _runs_of(entry)]
-    if not runs:
+    if not (found := [run for entry in entries for run in _runs_of(entry)]):
         return
-    count = sum(last - first + 1 for _, _, first, last in runs)
-    position = sql.fetch(_ADVANCE, Mark.NEWEST, count)[0][0] - count
-    rows, now = [], sql.time_value(timezone.now())
-    for account_id, game_id, first, last in runs:
+    position = Mark.advance(Mark.NEWEST, sum(last - first + 1 for *_, first, last in found))
+    runs, now = [], timezone.now()
+    for account_id, game_id, first, last in found:
         position += last - first + 1
-        rows.append((account_id, position, game_id.hex, first, last, now))
-    sql.run(sql.insert(_RUNS, rows))
-    FEEDS.publish({row[0] for row in rows})
+        events = {"game_id": game_id, "first_seq": first, "last_seq": last}
+        runs.append(Run(account_id=account_id, position=position, created_at=now, **events))
+    Run.objects.bulk_create(runs)
+    FEEDS.publish({run.account_id for run in runs})
+    delivery.wake(Webhook.objects.filter(app__in={app for entry in entries for app in entry.apps}))
 
 
 def _runs_of(entry: OutboxEntry) -> Iterator[tuple[int, UUID, int, int]]:
@@ -61,14 +50,14 @@ def _runs_of(entry: OutboxEntry) -> Iterator[tuple[int, UUID, int, int]]:
             yield account_id, entry.game_id, seq, seq
 
 
-def expire() -> float:
-    """One step of a background loop, kept short since on SQLite it holds up every move."""
+@task("feed.expire", every=timedelta(minutes=1))
+def expire() -> bool:
     old = Run.objects.filter(created_at__lt=timezone.now() - KEPT_FOR)
     times = old.order_by("created_at").values_list("created_at", flat=True)
     last = times[EXPIRED_AT_ONCE:].first()
     batch = old.filter(created_at__lte=last) if last else old
     if position := batch.aggregate(position=Max("position"))["position"]:
         with write_transaction():
-            sql.run([(_RAISE, [Mark.EXPIRED, position])])
+            Mark.advance(Mark.EXPIRED, max(0, position - Mark.read(Mark.EXPIRED)))
             batch.delete()
-    return 0.05 if last else 60.0
+    return last is not None

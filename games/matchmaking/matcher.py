@@ -4,7 +4,7 @@ import random
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -18,20 +18,16 @@ from games.matchmaking.terms import READY_WITHIN, Terms
 from games.models import Block
 from games.play.arranged import Newcomer, arrange_all
 from spyn_api.accounts.models import Account, in_good_standing
-from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
+from spyn_api.jobs.tasks import task
 from spyn_api.server.loops import Loop
 
 # A seek made in this process wakes the loop; the passing of time waits for the next look.
 LOOK_EVERY = 1.0
-TIDY_EVERY = 10.0
 LINEUPS_AT_ONCE = 40  # each batch is a transaction, which on SQLite holds up every move
 _TIDIED_AT_ONCE = 1000
 
 _CHANCE = random.SystemRandom()
-_SET_MATCHED = """
-    UPDATE matchmaking_seek SET status = 'matched', game_id = %s, player = %s WHERE id = %s
-"""
 
 
 def _ended(ids: list[str]) -> dict[int, str]:
@@ -87,29 +83,23 @@ def _seat(terms: Terms, lineups: Sequence[Lineup], now: datetime) -> None:
             rated=terms.rated,
             ready_within=READY_WITHIN,
         )
-        sql.run(
-            [
-                (_SET_MATCHED, [game.id.hex, player, seeks[account]])
-                for game, order in zip(games, orders, strict=True)
-                for player, account in enumerate(order, 1)
-            ]
-        )
+        for game, order in zip(games, orders, strict=True):
+            for player, account in enumerate(order, 1):
+                seek = Seek.objects.filter(pk=seeks[account])
+                seek.update(status="matched", game_id=game.id, player=player)
         SEEKS.publish(seeks[account] for order in orders for account in order)
 
 
-def tidy() -> float:
-    """Marks the seeks that have expired and deletes old ones. Returns the seconds until next."""
+@task("matchmaking.tidy", every=timedelta(seconds=10))
+def tidy() -> bool:
+    """Marks the seeks that have expired, and deletes old ones."""
     now = timezone.now()
     lapsed = Seek.objects.filter(status="waiting", expires_at__lte=now)
     old = Seek.objects.filter(expires_at__lt=now - REMEMBERED_FOR - READY_WITHIN)
-    lapsed_ids, old_ids = (
-        list(seeks.values_list("pk", flat=True)[:_TIDIED_AT_ONCE]) for seeks in (lapsed, old)
-    )
-    if lapsed_ids or old_ids:
-        with write_transaction():
-            lapsed.filter(pk__in=lapsed_ids).update(status="expired")
-            Seek.objects.filter(pk__in=old_ids).delete()
-    return 0.1 if _TIDIED_AT_ONCE in (len(lapsed_ids), len(old_ids)) else TIDY_EVERY
+    with write_transaction():
+        marked = lapsed.filter(pk__in=lapsed[:_TIDIED_AT_ONCE]).update(status="expired")
+        deleted, _ = Seek.objects.filter(pk__in=old[:_TIDIED_AT_ONCE]).delete()
+    return _TIDIED_AT_ONCE in (marked, deleted)
 
 
 def _step() -> float:

@@ -11,7 +11,9 @@ SeekStatus = Literal["waiting", "matched", "cancelled", "expired"]
 class Seek(models.Model):
     """An account's wish for a game. It stays for a day after, as the record of no-shows."""
 
-    account = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
     terms = models.CharField(max_length=250)  # JSON of `Terms`, so equal terms are equal text
     rating = models.IntegerField()  # as it was when the seek was made
     status = models.CharField(
@@ -25,14 +27,15 @@ class Seek(models.Model):
     missed_at = models.DateTimeField(null=True)  # if the match lapsed for want of this account
 
     class Meta:
+        indexes = [
+            models.Index(name="seek_recent", fields=["account", "expires_at"]),
+            models.Index(name="seek_missed", fields=["account", "missed_at"]),
+        ]
         constraints = [
             models.UniqueConstraint(
                 name="seek_one_waiting", fields=["account"], condition=Q(status="waiting")
             )
         ]
-
-    def __str__(self) -> str:
-        return f"Seek {self.pk}"
 
     @property
     def current_status(self) -> SeekStatus:

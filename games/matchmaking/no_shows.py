@@ -16,14 +16,15 @@ REMEMBERED_FOR = timedelta(days=1)
 MOST_UNSTARTED = 3
 
 
-def may_seek_at(seeks: Sequence[Seek], now: datetime) -> datetime:
-    """When an account with these earlier seeks may next be in the pool."""
-    missed = [s.missed_at for s in seeks if s.missed_at and s.missed_at > now - REMEMBERED_FOR]
-    at = max(now, max(missed, default=now) + delay_after(len(missed)))
+def may_seek_at(account_id: int, now: datetime) -> datetime:
+    """When the account may next be in the pool."""
+    own = Seek.objects.filter(account=account_id)
+    missed = own.filter(missed_at__gt=now - REMEMBERED_FOR).values_list("missed_at", flat=True)
+    at = max(now, max(filter(None, missed), default=now) + delay_after(len(missed)))
     # A no-show is known only when its match lapses, and many could be made before the first did.
-    recent = [s.game_id for s in seeks if s.game_id and s.expires_at > now - READY_WITHIN]
-    if len(recent) >= MOST_UNSTARTED:
-        unstarted = Game.objects.filter(pk__in=recent, status="waiting").count()
+    recent = own.filter(expires_at__gt=now - READY_WITHIN).values_list("game_id", flat=True)
+    if len(games := [*filter(None, recent)]) >= MOST_UNSTARTED:
+        unstarted = Game.objects.filter(pk__in=games, status="waiting").count()
         if unstarted >= MOST_UNSTARTED:
             return max(at, now + READY_WITHIN)
     return at
@@ -43,7 +44,7 @@ def consume(entries: Sequence[OutboxEntry]) -> None:
         if seek.game_id and seek.player in at_fault.get(seek.game_id, ()):
             own = Seek.objects.filter(account=seek.account_id)
             own.filter(pk=seek.pk).update(missed_at=now)
-            if (at := may_seek_at(list(own), now)) > now:
+            if (at := may_seek_at(seek.account_id, now)) > now:
                 own.filter(status="waiting").update(starts_at=at)
 
 

@@ -1,4 +1,4 @@
 from games.matchmaking import matcher
-from spyn_api.server.loops import Loop, services
+from spyn_api.server.loops import services
 
-services += [matcher.loop.running, Loop("old seeks", matcher.tidy).running]
+services.append(matcher.loop.running)

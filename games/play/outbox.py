@@ -38,6 +38,11 @@ def entry(
     return insert(_ENTRY, [values])
 
 
+def deliveries(game: StoredGame, rows: Sequence[EventRow]) -> int:
+    """About how many entries these events add to the feeds of everyone in the game."""
+    return sum(row.type in _FOR_EVERYONE for row in rows) * len(game.accounts())
+
+
 def _told(
     game: StoredGame, before: State, rows: Sequence[EventRow], everyone: list[int]
 ) -> Iterator[tuple[int, list[int]]]:

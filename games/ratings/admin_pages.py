@@ -12,7 +12,7 @@ from games.admin.acts.on_accounts import AccountAct
 from games.admin.site import ACCOUNT_PANELS, ACTS, LINKS
 from games.moderation.actions import Kind, ModerationContext
 from games.ratings import fair_play, leaderboard
-from games.ratings.models import Standing
+from games.ratings.models import RatingRow
 from spyn_api.db.transaction import write_transaction
 
 
@@ -24,7 +24,7 @@ class FairPlay(TemplateView):
         assert self.site is not None
         if not self.request.user.has_perm("accounts.view_account"):
             raise PermissionDenied
-        barred = Standing.objects.filter(barred=True, account__deleted_at=None)
+        barred = RatingRow.objects.filter(barred=True, account__deleted_at=None)
         return self.site.each_context(self.request) | {
             "title": gettext("Fair play"),
             "near_perfect": fair_play.near_perfect(),
@@ -47,7 +47,7 @@ class _Barring(AccountAct):
     needless: Any  # said when the account already is as this act would leave it
 
     def obstacle(self) -> str | None:
-        is_barred = Standing.objects.filter(pk=self.subject().pk, barred=True).exists()
+        is_barred = RatingRow.objects.filter(pk=self.subject().pk, barred=True).exists()
         return str(self.needless) if is_barred == self.barred else None
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.utils import timezone
 
-from games.ratings.models import MAY_BE_RANKED, Standing
+from games.ratings.models import MAY_BE_RANKED, RatingRow
 from games.ratings.rating import PROVISIONAL_GAMES, Estimate
 from spyn_api.accounts.models import Account, in_good_standing
 from spyn_api.db.transaction import write_transaction
+from spyn_api.jobs.tasks import task
 
 RECENT = timedelta(days=90)
-TIDY_EVERY = 3600.0
 
 
 class Line(NamedTuple):
@@ -28,7 +28,7 @@ def qualifies(games: int, played_at: datetime) -> bool:
 def lines(after: tuple[float, int] | None, limit: int) -> list[Line]:
     """The highest unrounded rating first, from below the rating and account in `after`."""
     now = timezone.now()
-    ranked = Standing.objects.filter(MAY_BE_RANKED, played_at__gte=now - RECENT)
+    ranked = RatingRow.objects.filter(MAY_BE_RANKED, played_at__gte=now - RECENT)
     ranked = ranked.filter(in_good_standing("account__"), account__public=True)
     if after:
         mean, account = after
@@ -40,28 +40,27 @@ def lines(after: tuple[float, int] | None, limit: int) -> list[Line]:
 def copy_visibility(account_id: int) -> None:
     # The row is made even with no rating yet, or the first could be written with a `public` that
     # was read before this change.
-    Standing.objects.update_or_create({"public": _is_public(account_id)}, account_id=account_id)
+    RatingRow.objects.update_or_create({"public": _is_public(account_id)}, account_id=account_id)
 
 
 def hide(account_id: int) -> None:
     with write_transaction():
-        Standing.objects.filter(pk=account_id).update(public=False)
+        RatingRow.objects.filter(pk=account_id).update(public=False)
 
 
 def set_barred(account_id: int, barred: bool) -> bool:
     """Whether that was a change."""
-    Standing.objects.get_or_create({"public": _is_public(account_id)}, account_id=account_id)
-    return bool(Standing.objects.filter(pk=account_id, barred=not barred).update(barred=barred))
+    RatingRow.objects.get_or_create({"public": _is_public(account_id)}, account_id=account_id)
+    return bool(RatingRow.objects.filter(pk=account_id, barred=not barred).update(barred=barred))
 
 
 def _is_public(account_id: int) -> bool:
     return Account.objects.filter(pk=account_id, public=True).exists()
 
 
-def drop_the_idle() -> float:
-    """Takes those who have stopped playing out of the index. Returns the seconds until next."""
-    idle = Standing.objects.filter(qualified=True, played_at__lt=timezone.now() - RECENT)
-    if idle.exists():
-        with write_transaction():
-            idle.update(qualified=False)
-    return TIDY_EVERY
+@task("ratings.drop_the_idle", every=timedelta(hours=1))
+def drop_the_idle() -> None:
+    """Takes those who have stopped playing out of the index."""
+    idle = RatingRow.objects.filter(qualified=True, played_at__lt=timezone.now() - RECENT)
+    with write_transaction():
+        idle.update(qualified=False)

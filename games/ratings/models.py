@@ -1,4 +1,4 @@
-"""All here follows from results, but for `Standing.barred` and `HardDecisions`."""
+"""All here follows from results, but for `RatingRow.barred` and `HardDecisions`."""
 
 from django.conf import settings
 from django.db import models
@@ -36,11 +36,8 @@ class RatingStep(Estimated):
         constraints = [models.UniqueConstraint(name="step_once", fields=["result", "account"])]
         indexes = [models.Index(name="step_by_account", fields=["account", "ended_at", "result"])]
 
-    def __str__(self) -> str:
-        return f"Rating of {self.account_id} after {self.result_id}"
 
-
-class Standing(Estimated):
+class RatingRow(Estimated):
     """An account's latest step, and what decides whether the leaderboard shows it.
 
     The three flags keep everyone else out of the leaderboard's index, so that a page costs the
@@ -61,19 +58,6 @@ class Standing(Estimated):
             models.Index(name="standing_barred", fields=["account"], condition=Q(barred=True)),
         ]
 
-    def __str__(self) -> str:
-        return f"Standing of {self.account_id}"
-
-
-class PendingDuel(models.Model):
-    """A duel that waits to be analysed for skill."""
-
-    result = models.OneToOneField(Result, models.CASCADE, primary_key=True, related_name="+")
-    due_at = models.DateTimeField(db_index=True)
-
-    def __str__(self) -> str:
-        return f"Pending duel {self.result_id}"
-
 
 class HardDecisions(models.Model):
     """How many hard decisions an account met in a duel, and how many of them it got wrong."""
@@ -87,6 +71,3 @@ class HardDecisions(models.Model):
     class Meta:
         verbose_name_plural = "hard decisions"
         constraints = [models.UniqueConstraint(name="hard_once", fields=["result", "account"])]
-
-    def __str__(self) -> str:
-        return f"Hard decisions of {self.account_id} in {self.result_id}"

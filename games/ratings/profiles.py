@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import Count, Q, QuerySet
 
 from games.models import Game, Placing
-from games.ratings.models import RatingStep, Standing
+from games.ratings.models import RatingRow, RatingStep
 from games.ratings.shapes import HistoryEntry, Profile, Skill, show_rating
 from games.ratings.skill import RECENT_DUELS, mean_and_margin
 from spyn_api.accounts.actor import Actor
@@ -39,7 +39,7 @@ def _record(account: Account) -> QuerySet[Placing]:
 
 def show_profile(account: Account) -> Profile:
     counts = _record(account).aggregate(games=Count("*"), wins=Count("place", filter=Q(place=1)))
-    standing = Standing.objects.filter(pk=account.pk, games__gt=0).first()
+    standing = RatingRow.objects.filter(pk=account.pk, games__gt=0).first()
     return Profile(
         id=account.pk,
         name=account.name,

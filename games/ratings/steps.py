@@ -11,27 +11,23 @@ from uuid import UUID
 
 from django.db.models import OuterRef, Q, Subquery
 
-from games.models import Placing, Result
+from games.models import OutboxEntry, Placing, Result
 from games.ratings import leaderboard
-from games.ratings.models import RatingStep, Standing
+from games.ratings.models import RatingRow, RatingStep
 from games.ratings.rating import Estimate, rate
 from games.rules.options import MIN_PLAYERS
 from spyn_api.accounts.models import Account
-from spyn_api.db import sql
-from spyn_api.db.transaction import write_transaction
+from spyn_api.db.transaction import take_turn, write_transaction
 
 RESULTS_AT_ONCE = 100  # each batch is a transaction, which on SQLite holds up every move
-
-_LOCK = "SELECT pg_advisory_xact_lock('ratings_ratingstep'::regclass::oid::bigint)"
-# `bulk_update` would take longer to build its SQL than all the rest takes.
-_SET_CHANGE = "UPDATE games_placing SET rating_change = %s WHERE result_id = %s AND seat = %s"
 
 Position = tuple[datetime, UUID]
 
 
-def rate_results(game_ids: Collection[UUID]) -> None:
-    """Rates those of these games that are rated, in the caller's transaction."""
-    results = Result.objects.filter(pk__in=game_ids, rated=True)
+def consume(entries: Sequence[OutboxEntry]) -> None:
+    """Only table games reopen, and those are never rated."""
+    finished = {entry.game_id for entry in entries if entry.outcome == "finished"}
+    results = Result.objects.filter(pk__in=finished, rated=True)
     if new := list(results.values_list("ended_at", "pk")):
         _lock()
         # Games that ended a moment later may have been rated first. They are rated again.
@@ -58,36 +54,41 @@ def rebuild() -> Iterator[int]:
 
 def _lock() -> None:
     """Keeps a rebuild and the outbox's dispatcher from rating at the same time."""
-    if sql.on_postgres():  # SQLite has one writer anyway
-        sql.run([(_LOCK, ())])
+    take_turn(RatingStep._meta.db_table, wait=True)
 
 
 def _rate(positions: Sequence[Position]) -> None:
     """`positions` are in order, and every rated game before them that has a step is up to date."""
     games = [game_id for _, game_id in positions]
     placings = Placing.objects.filter(result__in=games, account__isnull=False).order_by("place")
-    tables: defaultdict[UUID, dict[int, int]] = defaultdict(dict)  # seats by account, winner first
-    for game_id, account, seat in placings.values_list("result", "account", "seat"):
-        tables[game_id][account] = seat
+    tables: defaultdict[UUID, dict[int, Placing]] = defaultdict(dict)  # by account, winner first
+    for placing in placings:
+        tables[placing.result_id][placing.account_id or 0] = placing
     accounts = {account for table in tables.values() for account in table}
     ended_at, game_id = positions[0]
     earlier = Q(ended_at__lte=ended_at) & (Q(ended_at__lt=ended_at) | Q(result__lt=game_id))
     current = {step.account_id: step.estimate for step in _last_steps(accounts, earlier)}
-    steps, changes = [], []
+    steps = []
     for ended_at, game_id in positions:
         before = [current.get(account, Estimate()) for account in tables[game_id]]
         if len(before) < MIN_PLAYERS:  # an account's row was removed by hand
             continue
         after = rate(before)
-        for (account, seat), old, new in zip(tables[game_id].items(), before, after, strict=True):
+        for account, old, new in zip(tables[game_id], before, after, strict=True):
             current[account] = new
             step = {"account_id": account, "result_id": game_id, "ended_at": ended_at}
             steps.append(RatingStep(**step, **new._asdict()))
-            changes.append((_SET_CHANGE, [new.value - old.value, game_id.hex, seat]))
+            tables[game_id][account].rating_change = new.value - old.value
     RatingStep.objects.filter(result__in=games).delete()
     RatingStep.objects.bulk_create(steps)
-    sql.run(changes)
-    _update_standings(accounts)
+    # An upsert, since `bulk_update` takes longer to build its SQL than all the rest takes.
+    Placing.objects.bulk_create(
+        placings,
+        update_conflicts=True,
+        unique_fields=["result", "seat"],
+        update_fields=["rating_change"],
+    )
+    _update_rows(accounts)
 
 
 def _last_steps(accounts: Collection[int], among: Q) -> list[RatingStep]:
@@ -96,11 +97,11 @@ def _last_steps(accounts: Collection[int], among: Q) -> list[RatingStep]:
     return list(RatingStep.objects.filter(pk__in=last))
 
 
-def _update_standings(accounts: Collection[int]) -> None:
+def _update_rows(accounts: Collection[int]) -> None:
     public = set(Account.objects.filter(pk__in=accounts, public=True).values_list("pk", flat=True))
-    Standing.objects.bulk_create(
+    RatingRow.objects.bulk_create(
         [
-            Standing(
+            RatingRow(
                 account_id=step.account_id,
                 played_at=step.ended_at,
                 public=step.account_id in public,

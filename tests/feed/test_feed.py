@@ -22,7 +22,7 @@ def events(client, game, query=""):
 
 
 def expire():
-    while writing.expire() < 1:
+    while writing.expire.step():
         pass
 
 

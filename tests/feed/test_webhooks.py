@@ -1,17 +1,21 @@
-"""What a webhook is sent, and when. These drive the queue by hand, with no network."""
+"""What a webhook is sent, and when. These run its job by hand, with no network."""
 
 import json
 from datetime import datetime, timedelta
 from ipaddress import ip_network
+from unittest.mock import patch
 
 import pytest
 import time_machine
 from django.utils import timezone
 
-from games.feed.webhooks import queue
+from games.feed.webhooks import delivery, sending
 from games.feed.webhooks.sending import Failure
 from games.jobs import outbox
 from spyn_api.accounts.models import Account
+from spyn_api.jobs import queue
+from spyn_api.jobs.models import Job
+from spyn_api.jobs.tasks import LEASE
 from tests.support.apps import App
 from tests.support.client import ok, refused, types
 
@@ -20,7 +24,8 @@ ERROR = Failure("status", 500)
 
 
 @pytest.fixture(autouse=True)
-def _loopback_is_allowed(settings):
+def _loopback_is_allowed_and_waits_are_exact(settings, monkeypatch):
+    monkeypatch.setattr(sending, "JITTER", 0)
     settings.SPYN_WEBHOOK_NETWORKS = [ip_network("127.0.0.1")]
 
 
@@ -38,14 +43,26 @@ def listed(app):
 
 
 def attempt(failure=None):
-    """One attempt by the one webhook. Returns the message, if one was due."""
+    """Runs the one webhook's job up to its first attempt. Returns the message, if one was due."""
+    sent = []
+
+    async def send(client, message):
+        if sent:
+            raise Interrupted
+        sent.append(message)
+        return failure
+
     outbox.dispatch()
-    message = None
-    for hook in queue.look((), 1)[0]:
-        if message := queue.next_message(hook):
-            queue.failed(hook, failure) if failure else queue.delivered(hook)
-        queue.release(hook)
-    return message
+    with patch.object(sending, "send", send):
+        try:
+            queue.run_due()
+        except Interrupted:
+            Job.objects.update(leased_until=None)
+    return sent[0] if sent else None
+
+
+class Interrupted(BaseException):
+    pass
 
 
 def results(message):
@@ -95,6 +112,13 @@ def test_a_failed_message_is_tried_ever_later_for_three_days_and_then_paused(app
         assert attempt().id != first.id
 
 
+def test_a_webhook_searches_on_past_many_entries_that_it_does_not_take(app, eva, monkeypatch):
+    monkeypatch.setattr(delivery, "_SEARCHED_AT_ONCE", 2)
+    add(app, types=["cancelled"])
+    eva.move(eva.online(), "cancel")
+    assert types(entry["event"] for entry in results(attempt())) == ["cancelled"]
+
+
 def test_a_410_pauses_at_once(app, eva):
     add(app)
     eva.online()
@@ -107,23 +131,27 @@ def test_an_erased_name_is_gone_from_a_message_not_yet_delivered(app, eva):
     ok(eva.send("POST", "/games", {}), 201)
     first = attempt(ERROR)
     app.send("DELETE", "/app/users/eva")
-    with time_machine.travel(timezone.now() + queue.FIRST_RETRY):
+    with time_machine.travel(timezone.now() + sending.FIRST_RETRY):
         second = attempt()
     assert first.id == second.id
     assert (b"Evangelina" in first.body, b"Evangelina" in second.body) == (True, False)
 
 
 def test_a_dead_servers_webhook_is_taken_over_and_it_cannot_come_back(app, eva):
-    add(app)
+    hook = add(app)
     eva.online()
     outbox.dispatch()
-    [dead], _ = queue.look((), 1)
-    message = queue.next_message(dead)
+    queue.claim([delivery.deliver.name])
+    dead, message = delivery._next_message(hook["id"])
     assert attempt() is None
-    with time_machine.travel(timezone.now() + queue.LEASE):
+    with time_machine.travel(timezone.now() + LEASE):
         assert attempt() == message
-    with pytest.raises(queue.LeaseLostError):
-        queue.delivered(dead)
+        eva.online()
+        assert attempt()
+    before = listed(app)
+    for outcome in (None, ERROR):
+        delivery._record(dead, outcome)
+        assert listed(app) == before
 
 
 def test_a_suspended_app_is_sent_nothing_until_it_runs_again(app, eva):
@@ -132,7 +160,8 @@ def test_a_suspended_app_is_sent_nothing_until_it_runs_again(app, eva):
     Account.objects.apps().update(suspended_at=timezone.now())
     assert attempt() is None
     Account.objects.update(suspended_at=None)
-    assert attempt()
+    with time_machine.travel(timezone.now() + delivery.WHILE_APP_IS_STOPPED):
+        assert attempt()
 
 
 def test_webhooks_are_few_and_their_apps_own(app, nobody):

@@ -264,3 +264,15 @@ def test_what_is_turned_away_is_limited_and_costs_the_neighbours_nothing(
     assert over.headers["RateLimit"].startswith('"turned_away_by_address";r=0')
     ana.get("/accounts/me")
     refused(ana.send("GET", "/games/none"), 404, "game_not_found")
+
+
+def test_a_change_that_a_crowd_hears_of_counts_as_several_moves(nobody, ana, eva, limit):
+    game = ana.create(1)
+    eva.join(game)
+    for _ in range(28):
+        nobody.guest().join(game, watch=True)
+    limit(moves=5)
+    for _ in range(2):
+        ana.move(game, "host", player=2)
+        eva.move(game, "host", player=1)
+    limited(ana.attempt(game, "host", {"player": 2}))

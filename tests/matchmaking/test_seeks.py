@@ -1,4 +1,5 @@
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
 import time_machine
@@ -9,7 +10,7 @@ from games.matchmaking import matcher
 from games.matchmaking.matcher import match_waiting
 from games.matchmaking.models import Seek
 from games.models import Game
-from games.ratings.models import Standing
+from games.ratings.models import RatingRow
 from tests.support.apps import App
 from tests.support.client import each, ok, refused
 from tests.support.matches import match, reread, seat_of, seek, started
@@ -120,7 +121,7 @@ def test_a_seek_is_its_owners_alone(ana, eva):
 
 
 def test_far_ratings_meet_after_20_seconds(ana, eva, clock):
-    Standing.objects.create(account_id=ana.account["id"], mean=1701, games=12)
+    RatingRow.objects.create(account_id=ana.account["id"], mean=1701, games=12)
     seeks = seek(ana), seek(eva)
     clock.shift(19)
     assert statuses(*seeks) == ["waiting"] * 2
@@ -141,13 +142,23 @@ def test_a_seek_expires_a_minute_after_it_was_last_asked_for(ana, eva, clock):
     assert reread(ana, made)["status"] == "expired"
 
 
+def test_a_new_seek_loads_none_of_the_days_earlier_ones(ana, clock):
+    for _ in range(3):
+        seek(ana)
+    clock.shift(120)
+    seek(ana)
+    with patch.object(Seek, "from_db", wraps=Seek.from_db) as loaded:
+        seek(ana)
+    assert loaded.call_count == 1, "only the one that it replaces"
+
+
 def test_old_seeks_are_forgotten(ana, clock):
     made = seek(ana)
     clock.shift(61)
-    matcher.tidy()
+    matcher.tidy.step()
     assert Seek.objects.get().status == "expired"
     clock.shift(timedelta(hours=25))
-    matcher.tidy()
+    matcher.tidy.step()
     refused(ana.send("GET", f"/seeks/{made['id']}"), 404, "seek_not_found")
 
 

@@ -5,7 +5,7 @@ import time_machine
 from django.utils import timezone
 
 from games.ratings import leaderboard
-from games.ratings.models import Standing
+from games.ratings.models import RatingRow
 from tests.support.apps import App
 from tests.support.client import ok
 from tests.support.matches import catch_up, go_public, profile, ranked, rated_game
@@ -50,8 +50,8 @@ def test_90_days_without_a_game_end_a_place(nobody, ana, eva):
     for days, left in ((89, ["Ana"]), (91, [])):
         with time_machine.travel(timezone.now() + timedelta(days)):
             assert names(nobody) == left
-            leaderboard.drop_the_idle()
-            assert Standing.objects.get().qualified == bool(left)
+            leaderboard.drop_the_idle.step()
+            assert RatingRow.objects.get().qualified == bool(left)
 
 
 def test_the_deleted_leave_for_good_and_the_banned_for_a_time(nobody, ana, eva):

@@ -6,9 +6,9 @@ import time_machine
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.models import Game, Placing
+from games.models import Game, OutboxEntry, Placing
 from games.ratings import steps
-from games.ratings.models import RatingStep, Standing
+from games.ratings.models import RatingRow, RatingStep
 from games.ratings.rating import Estimate, rate
 from tests.support.client import each, ok
 from tests.support.matches import catch_up, profile, rated_game, resign, seat_of, started
@@ -23,7 +23,7 @@ def rebuild():
 def everything():
     fields = ("account", "mean", "deviation", "games")
     return [
-        list(Standing.objects.order_by("pk").values_list(*fields, "played_at", "qualified")),
+        list(RatingRow.objects.order_by("pk").values_list(*fields, "played_at", "qualified")),
         list(RatingStep.objects.order_by("result", "account").values_list(*fields)),
         list(Placing.objects.order_by("pk").values_list("rating_change", "giveaway")),
     ]
@@ -68,7 +68,7 @@ def test_a_result_heard_twice_counts_once(ana, eva):
     game = rated_game(ana, eva)
     catch_up()
     before = everything()
-    steps.rate_results([game["id"]])
+    steps.consume([OutboxEntry(game_id=game["id"], outcome="finished")])
     assert everything() == before
 
 
@@ -76,11 +76,11 @@ def test_results_heard_out_of_order_give_the_same_ratings(nobody, ana, eva):
     leo = nobody.guest("Leo")
     games = [rated_game(*pair) for pair in ((ana, eva), (eva, leo), (leo, ana), (ana, eva))]
     for game in games:
-        steps.rate_results([game["id"]])
+        steps.consume([OutboxEntry(game_id=game["id"], outcome="finished")])
     in_order = everything()
     RatingStep.objects.all().delete()
     for at in (2, 0, 3, 1):
-        steps.rate_results([games[at]["id"]])
+        steps.consume([OutboxEntry(game_id=games[at]["id"], outcome="finished")])
     assert everything() == in_order
 
 
@@ -100,7 +100,7 @@ def test_a_rebuild_gives_the_same_figures_after_a_purge_and_a_deletion(
     assert not Game.objects.exists()
 
     Placing.objects.update(rating_change=None)
-    for model in (RatingStep, Standing):
+    for model in (RatingStep, RatingRow):
         model.objects.all().delete() if damage == "wiped" else model.objects.update(mean=0, games=7)
     monkeypatch.setattr(steps, "RESULTS_AT_ONCE", 2)
     assert rebuild() == "Games rated: 5. Duels analysed: 0."

@@ -1,6 +1,7 @@
 from datetime import timedelta
 from importlib import import_module
 from io import StringIO
+from uuid import UUID
 
 import pytest
 import time_machine
@@ -11,7 +12,9 @@ from django.utils import timezone
 from games.jobs import outbox, sweep
 from games.models import Game, OutboxEntry, Placing
 from games.ratings import duels, profiles, skill
-from games.ratings.models import HardDecisions, PendingDuel
+from games.ratings.models import HardDecisions
+from spyn_api.jobs.models import Job
+from spyn_api.jobs.queue import claim, run_due
 from tests.support.client import ok
 from tests.support.duel import Duel
 from tests.support.matches import catch_up, profile, rated_game, resign, seat_of, started
@@ -107,9 +110,13 @@ def test_a_duel_counts_only_for_the_player_whose_clock_did_not_run_out(ana, eva)
 def test_duels_from_before_the_outbox_are_queued_by_the_migration(ana, eva):
     resign(eva, duel(ana, eva))
     OutboxEntry.objects.all().delete()
-    migration = import_module("games.ratings.migrations.0002_queue_stored_duels").Migration
+    first, second = (
+        import_module(f"games.ratings.migrations.{name}")
+        for name in ("0002_queue_stored_duels", "0003_duels_become_jobs")
+    )
     with connection.cursor() as cursor:
-        cursor.execute(migration.operations[0].sql)
+        cursor.execute(first.Migration.operations[0].sql.split("due_at)")[1])  # its SELECT
+        second.queue(Job, [UUID(str(game_id)) for game_id, _ in cursor.fetchall()])
     catch_up()
     assert profile(ana)["skill"]["duels"] == 1
 
@@ -131,16 +138,16 @@ def test_the_analysis_holds_no_transaction_and_a_crash_only_delays_it(ana, eva, 
 
     def crash(log):
         assert len(connection.atomic_blocks) == depth
-        assert not duels.analyse_next()  # as another server would find
+        assert not claim([duels.analyse.name])  # as another server would find
         raise SystemExit
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):  # noqa: PT012
         patch.setattr(duels, "review", crash)
-        duels.analyse_next()
+        run_due()
     with later(seconds=16):
         catch_up()
     assert profile(ana)["skill"]["duels"] == 1
-    assert not PendingDuel.objects.exists()
+    assert not Job.objects.filter(task=duels.analyse.name)
 
 
 def test_a_duel_that_cannot_be_analysed_holds_up_no_other(ana, eva, monkeypatch, caplog):
@@ -148,6 +155,7 @@ def test_a_duel_that_cannot_be_analysed_holds_up_no_other(ana, eva, monkeypatch,
         resign(eva, duel(ana, eva))
     reviews = iter([lambda log: 1 / 0, duels.review])
     monkeypatch.setattr(duels, "review", lambda log: next(reviews)(log))
-    catch_up()
+    outbox.dispatch()
+    run_due(raising=False)
     assert profile(ana)["skill"]["duels"] == 1
-    assert PendingDuel.objects.get().due_at > timezone.now() + timedelta(minutes=59)
+    assert Job.objects.get(task=duels.analyse.name).failures == 1

@@ -4,8 +4,8 @@ from django.utils import timezone
 
 from games.jobs import outbox
 from games.matchmaking.matcher import match_waiting
-from games.ratings import duels
-from games.ratings.models import Standing
+from games.ratings.models import RatingRow
+from spyn_api.jobs.queue import run_due
 from tests.support.client import each, ok
 
 
@@ -50,8 +50,7 @@ def rated_game(*by_place):
 def catch_up():
     """What a server's loops do after a game."""
     outbox.dispatch()
-    while duels.analyse_next():
-        pass
+    run_due()
 
 
 def profile(player):
@@ -66,5 +65,5 @@ def go_public(*players):
 def ranked(player, mean=1500):
     """Puts the player on the leaderboard without the ten games."""
     go_public(player)
-    standing = Standing.objects.filter(pk=player.account["id"])
+    standing = RatingRow.objects.filter(pk=player.account["id"])
     standing.update(mean=mean, games=10, played_at=timezone.now(), qualified=True)

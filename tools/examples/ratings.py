@@ -3,7 +3,7 @@ from tools.recorder import Json, Recorder
 
 def play(call: Recorder) -> None:
     from games.jobs import outbox  # these need Django to be set up
-    from games.ratings import duels
+    from spyn_api.jobs.queue import run_due
 
     ana, leo = (call("createAccount", body={"name": name}) for name in ("Ana", "Leo"))
     call.token = leo["token"]
@@ -13,8 +13,7 @@ def play(call: Recorder) -> None:
     for number in range(10):
         _duel(call, [ana, leo][:: -1 if number % 3 == 1 else 1], recorded=number == 0)
     outbox.dispatch()
-    while duels.analyse_next():
-        pass
+    run_due()
 
     call.token, account = "", ana["account"]["id"]
     call("getProfile", "A private profile", id=account, refused="account_not_found")

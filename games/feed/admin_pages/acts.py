@@ -14,6 +14,7 @@ from rest_framework.serializers import ValidationError
 
 from games.admin.acts.page import ActPage, ReasonForm
 from games.feed.models import App
+from games.feed.webhooks import delivery
 from games.moderation.context import ModerationContext
 from games.moderation.models import Action
 from spyn_api.accounts.integrations import create_app
@@ -130,4 +131,5 @@ class Resume(AppAct):
 
     def change(self, values: dict[str, Any]) -> Account | None:
         suspended = App.objects.filter(pk=self.kwargs["app"]).exclude(suspended_at=None)
+        delivery.wake(self.subject().webhooks.all())
         return self.subject() if suspended.update(suspended_at=None) else None

@@ -11,10 +11,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ValidationError
 
-from games.feed import reading, shapes
-from games.feed.models import Webhook
-from games.feed.webhooks import addresses, schema
+from games.feed import shapes
+from games.feed.models import Mark, Webhook
+from games.feed.webhooks import addresses, delivery, schema
 from games.formats.events import EVENT_TYPES
+from games.jobs import outbox
 from spyn_api.accounts.models import Account
 from spyn_api.accounts.views.app_users import APP_CHANGES, AppView
 from spyn_api.db.transaction import write_transaction
@@ -64,7 +65,8 @@ class WebhooksView(AppView):
         Messages are signed as Standard Webhooks specifies, and arrive in order and at least once.
         An app can have ten webhooks.
         """
-        body, cursor = self.body(CreateWebhookRequest), reading.now()
+        body = self.body(CreateWebhookRequest)
+        outbox.dispatch(wait=True)  # what has been answered so far is not news
         secret = f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"
         with write_transaction():
             app = Account.objects.select_for_update(no_key=True).get(pk=self.caller.id)
@@ -74,6 +76,7 @@ class WebhooksView(AppView):
                     "An app can have %(most)s webhooks. Delete one first.",
                     most=MAX_WEBHOOKS,
                 )
+            cursor = Mark.advance(Mark.NEWEST, 0)  # locked, so no entry slips by unseen
             hook = Webhook.objects.create(app=app, secret=secret, cursor=cursor, **body)
         return self.with_secret(shapes.WebhookWithSecret(hook.pk, hook.url, hook.types, secret))
 
@@ -126,7 +129,13 @@ class ResumeView(_OneWebhookView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Try a paused or failing webhook again now. It goes on from the message that failed."""
-        afresh = {"due_at": timezone.now(), "attempts": 0, "failing_since": None}
-        self.once(lambda: self.check_found(self.matching().update(**afresh)))
+
+        def resume() -> str:
+            Mark.advance(Mark.NEWEST, 0)  # waits for entries under way, which took it for paused
+            found = self.matching().update(due_at=timezone.now(), attempts=0, failing_since=None)
+            delivery.wake(self.matching())
+            return self.check_found(found)
+
+        self.once(resume)
         self.check_found(hooks := list(self.matching()))
         return Response(shapes.webhook(hooks[0]))

@@ -37,5 +37,5 @@ class Command(BaseCommand):
             placings = placings.filter(giveaway=None)
         games = list(placings.values_list("result", flat=True).distinct())
         for game_id in tqdm(games, unit="duel", disable=hidden):
-            duels.analyse(game_id)
+            duels.analyse.step(game_id)
         self.stdout.write(f"Games rated: {rated}. Duels analysed: {len(games)}.")
