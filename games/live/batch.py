@@ -19,7 +19,7 @@ _ENDINGS = ("finished", "cancelled", "rematched")
 
 
 @dataclass(frozen=True)
-class Batch:
+class EventBatch:
     after: int
     events: list[bytes]
     version: int
@@ -34,11 +34,11 @@ class Batch:
     def is_the_latest(self) -> bool:
         return self.last >= self.version
 
-    def since(self, position: int) -> "Batch":
+    def since(self, position: int) -> "EventBatch":
         if position == self.after:
             return self
         events = self.events[position - self.after :]
-        return Batch(position, events, self.version, self.game, self.closes_at)
+        return EventBatch(position, events, self.version, self.game, self.closes_at)
 
     @cached_property
     def frames(self) -> bytes:
@@ -54,7 +54,7 @@ class Batch:
         return b"event: game\ndata: %s\n\n" % self.game
 
 
-def read_batches(wanted: Sequence[tuple[StoredGame, int]]) -> list[Batch]:
+def read_batches(wanted: Sequence[tuple[StoredGame, int]]) -> list[EventBatch]:
     """For each game, what follows a position. Never past the version of the game that is given."""
     logs = load_events(
         (game.id, after, min(after + EVENTS_PER_BATCH, game.version)) for game, after in wanted
@@ -62,10 +62,10 @@ def read_batches(wanted: Sequence[tuple[StoredGame, int]]) -> list[Batch]:
     return [_batch(*one, rows) for one, rows in zip(wanted, logs, strict=True)]
 
 
-def _batch(game: StoredGame, after: int, rows: Sequence[EventRow]) -> Batch:
+def _batch(game: StoredGame, after: int, rows: Sequence[EventRow]) -> EventBatch:
     events = [msgspec.json.encode(event) for event in show_events(game, rows)]
     shown = msgspec.json.encode(show_game(game, None))
-    return Batch(after, events, game.version, shown, _closes_at(game))
+    return EventBatch(after, events, game.version, shown, _closes_at(game))
 
 
 def _closes_at(game: StoredGame) -> datetime | None:

@@ -4,7 +4,7 @@ import asyncio
 from uuid import UUID
 
 from games.live import reader
-from games.live.batch import Batch
+from games.live.batch import EventBatch
 from games.live.waiter import Waiter
 
 
@@ -18,7 +18,7 @@ class Broadcast:
         self._behind = False
         self._show_again = False
         self._following: asyncio.Task[None] | None = None
-        self._old_reads: dict[int, asyncio.Task[Batch | None]] = {}
+        self._old_reads: dict[int, asyncio.Task[EventBatch | None]] = {}
 
     def reach(self, version: int) -> None:
         """A change made here is announced twice, directly and by the database, but read once."""
@@ -41,7 +41,7 @@ class Broadcast:
             if task:
                 task.cancel()
 
-    async def take(self, waiter: Waiter, position: int) -> Batch | None:
+    async def take(self, waiter: Waiter, position: int) -> EventBatch | None:
         """What follows this position, if anything does yet. After `show_again`, no events."""
         batch, waiter.batch = waiter.batch, None
         if position >= self.version:
@@ -63,7 +63,7 @@ class Broadcast:
                         waiter.batch = batch
                         waiter.wake()
 
-    async def _read_old(self, position: int) -> Batch | None:
+    async def _read_old(self, position: int) -> EventBatch | None:
         try:
             # One at a time, so that a crowd catching up never queues ahead of a fresh move.
             async with self._catching_up:
@@ -71,7 +71,7 @@ class Broadcast:
         finally:
             del self._old_reads[position]
 
-    async def _read(self, position: int) -> Batch | None:
+    async def _read(self, position: int) -> EventBatch | None:
         batch = await reader.batch_after(self.game_id, position)
         if batch is None:
             for waiter in self.waiters:

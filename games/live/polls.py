@@ -9,7 +9,7 @@ from uuid import UUID
 import msgspec
 from django.http import HttpRequest
 
-from games.live.batch import Batch
+from games.live.batch import EventBatch
 from games.live.handover import Handover
 from games.live.hub import hub
 from games.live.reader import TURNS
@@ -53,7 +53,7 @@ class EventsPoll(Handover):
             answer.body = msgspec.json.encode(page)
         await exchange.answer(answer)
 
-    async def _next_batch(self, waiter: Waiter) -> Batch | None:
+    async def _next_batch(self, waiter: Waiter) -> EventBatch | None:
         watching = hub.watching(waiter, self._game_id, self._version)
         with watching as broadcast, _ending_after(waiter, self._seconds):
             while not waiter.ended:

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.db.models import F
 
-from games.live.batch import Batch, read_batches
+from games.live.batch import EventBatch, read_batches
 from games.live.topics import Topic
 from games.models import Game, Participation
 from games.store.load import load_games
@@ -30,7 +30,7 @@ async def read(query: Callable[[], T]) -> T:
     return await _patiently(partial(lanes.quick.run, ("", "the hub"), query))
 
 
-async def batch_after(game_id: UUID, after: int) -> Batch | None:
+async def batch_after(game_id: UUID, after: int) -> EventBatch | None:
     return await _patiently(partial(_lane.submit, ("", game_id), (game_id, after)))
 
 
@@ -43,7 +43,7 @@ async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:
             await asyncio.sleep(RETRY_SECONDS)
 
 
-def batches_after(wanted: Sequence[tuple[UUID, int]]) -> list[Batch | None]:
+def batches_after(wanted: Sequence[tuple[UUID, int]]) -> list[EventBatch | None]:
     """What follows each position in its game. None if the game is purged, or can't be read."""
     try:
         games = {game.id: game for game in load_games([game_id for game_id, _ in wanted])}

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.live import reader
-from games.live.batch import EVENTS_PER_BATCH, Batch
+from games.live.batch import EVENTS_PER_BATCH, EventBatch
 from games.live.hub import hub
 from games.live.sse import Stream
 from games.live.waiter import Waiter
@@ -23,14 +23,14 @@ def has_closed(closes_at: datetime | None) -> bool:
     return closes_at is not None and closes_at <= timezone.now()
 
 
-def frames_of(batch: Batch, with_game: bool) -> bytes:
+def frames_of(batch: EventBatch, with_game: bool) -> bytes:
     return batch.frames_with_game if with_game else batch.frames
 
 
 class GameStream(Stream):
     """Carries on from the first batch, which the view has put in its answer."""
 
-    def __init__(self, request: HttpRequest, game_id: UUID, first: Batch, with_game: bool):
+    def __init__(self, request: HttpRequest, game_id: UUID, first: EventBatch, with_game: bool):
         super().__init__(request)
         self._game_id = game_id
         self._with_game = with_game
@@ -49,10 +49,10 @@ class GameStream(Stream):
                 else:
                     await self.idle(exchange, waiter)
 
-    async def _catch_up(self, exchange: Exchange, waiter: Waiter) -> Batch | None:
+    async def _catch_up(self, exchange: Exchange, waiter: Waiter) -> EventBatch | None:
         """Reading a long log is heavy work. Refused, it is tried again at the next wake-up."""
 
-        def read() -> Batch | None:
+        def read() -> EventBatch | None:
             throttles.check_cost(self._payer, HEAVY_SECONDS)
             with throttles.charging_cpu(self._payer):
                 return reader.batches_after([(self._game_id, self._position)])[0]
@@ -65,6 +65,6 @@ class GameStream(Stream):
             waiter.end()
         return batch
 
-    def _advance(self, batch: Batch) -> None:
+    def _advance(self, batch: EventBatch) -> None:
         self._position, self._version = batch.last, batch.version
         self._closes_at = batch.closes_at if batch.is_the_latest else None

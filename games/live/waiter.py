@@ -1,7 +1,7 @@
 import asyncio
 from typing import TypeVar
 
-from games.live.batch import Batch
+from games.live.batch import EventBatch
 
 T = TypeVar("T")
 
@@ -12,7 +12,7 @@ class Waiter:
     __slots__ = ("_sleep", "_woken", "batch", "ended", "mark")
 
     def __init__(self) -> None:
-        self.batch: Batch | None = None
+        self.batch: EventBatch | None = None
         self.ended = False
         self.mark: object = None  # of its topic, at the last look
         self._woken = False

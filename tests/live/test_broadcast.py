@@ -3,7 +3,7 @@ import json
 from uuid import UUID, uuid4
 
 from games.live import reader
-from games.live.batch import Batch
+from games.live.batch import EventBatch
 from games.live.broadcast import Broadcast
 from games.live.waiter import Waiter
 from games.models import Game
@@ -15,7 +15,7 @@ def test_a_move_is_read_once_for_all_watchers_even_if_it_is_announced_twice(monk
 
     async def batch_after(game_id, after):
         reads.append(after)
-        return Batch(after, [b"{}"], after + 1, b"{}", None)
+        return EventBatch(after, [b"{}"], after + 1, b"{}", None)
 
     async def watch(broadcast, waiter):
         await waiter.sleep()
@@ -43,7 +43,7 @@ def test_a_change_with_no_event_reaches_those_who_have_caught_up(monkeypatch):
         return await broadcast.take(waiter, 5), await broadcast.take(waiter, 5)
 
     async def batch_after(game_id, after):
-        return Batch(after, [], 5, b"{}", None)
+        return EventBatch(after, [], 5, b"{}", None)
 
     monkeypatch.setattr(reader, "batch_after", batch_after)
     ((batch, nothing),) = at_once(lambda: asyncio.run(scene()))
