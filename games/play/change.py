@@ -91,17 +91,14 @@ class Change:
         game.version = self._replay.version
         game.log_bytes += sum(len(row.details) for row in self.rows)
         announce.publish(game, before)
-        ended_anew = game.times.ended_at != ended_at
+        if ended_anew := game.times.ended_at != ended_at:
+            participations.end(game)
         return [
             sql.update_game(game, self.rows[-1].at),
             *arrivals,
             *projections.update(game, before, self.rows, self._events, self._replay),
             *(() if self._log_is_stored else log_statements(game.id, self.rows, self._replay)),
-            *(
-                participations.end(game) + results.update(game, before, self.rows)
-                if ended_anew
-                else ()
-            ),
+            *(results.update(game, before, self.rows) if ended_anew else ()),
             *outbox.entry(game, before, self.rows, self._accounts | accounts, ended_anew),
         ]
 

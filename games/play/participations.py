@@ -7,7 +7,6 @@ from spyn_api.db.sql import Statement, insert, time_value
 Accounts = dict[int, int | None]  # each with its app
 
 _ROW = "games_participation (game_id, account_id, app, watching, created_at, ended_at)"
-_END = "UPDATE games_participation SET ended_at = %s WHERE game_id = %s"
 
 
 def update(
@@ -28,5 +27,5 @@ def update(
     )
 
 
-def end(game: StoredGame) -> list[Statement]:
-    return [(_END, [time_value(game.times.ended_at), game.id.hex])]
+def end(game: StoredGame) -> None:
+    Participation.objects.filter(game=game.id).update(ended_at=game.times.ended_at)

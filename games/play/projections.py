@@ -1,6 +1,6 @@
 """Keeps the `Seat`, `Turn` and `UndoPoint` rows in step with the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from uuid import UUID
 
 from games import models
@@ -21,13 +21,14 @@ def update(
     events: Sequence[Event],
     replay: Replay,
 ) -> list[Statement]:
-    """The statements that fill the seats, and remove what the change withdrew."""
-    statements = list(_withdraw(game, events)) if game.state.dice == "table" else []
-    if before.players is not game.state.players:
-        statements += _update_seats(game, set(before.players), set(game.state.players))
+    """Removes what the change withdrew, and returns the statements that fill the seats."""
+    if game.state.dice == "table":
+        _withdraw(game, events)
     for point in replay.undo_points[-1:]:
         game.last_move = LastMove(point, _account_behind(point.first_seq, rows))
-    return statements
+    if before.players is game.state.players:
+        return []
+    return _update_seats(game, set(before.players), set(game.state.players))
 
 
 def additions(game_id: UUID, rows: Sequence[EventRow], replay: Replay) -> list[Statement]:
@@ -52,12 +53,13 @@ def _update_seats(game: StoredGame, before: set[int], after: set[int]) -> list[S
     return insert("games_seat (game_id, player_id, account_id, holder)", rows)
 
 
-def _withdraw(game: StoredGame, events: Sequence[Event]) -> Iterator[Statement]:
+def _withdraw(game: StoredGame, events: Sequence[Event]) -> None:
+    points = models.UndoPoint.objects.filter(game_id=game.id)
     if undo.bars_undo(events):
         game.last_move = None
-        yield "DELETE FROM games_undopoint WHERE game_id = %s", [game.id.hex]
+        points.delete()
     if undone := [event for event in events if isinstance(event, Undone)]:
         move, turn = undone[-1].undoes[0], first_reopened_turn(undone[-1])
         game.last_move = next(iter(sql.standing_moves(game.id, move, 1)), None)
-        yield "DELETE FROM games_undopoint WHERE game_id = %s AND move >= %s", [game.id.hex, move]
-        yield "DELETE FROM games_turn WHERE game_id = %s AND number >= %s", [game.id.hex, turn]
+        points.filter(move__gte=move).delete()
+        models.Turn.objects.filter(game_id=game.id, number__gte=turn).delete()

@@ -5,28 +5,23 @@ from collections.abc import Sequence
 
 import msgspec
 
+from games.models import Event, Result
 from games.rules.state import State
 from games.store.game import EventRow, StoredGame, StoredPlayer
-from spyn_api.db.sql import Statement, fetch, insert, time_value
+from spyn_api.db.sql import Statement, insert, time_value
 
 _RESULT = """games_result
     (game_id, ended_at, dice, rules, advice, imported, rated, league, player_count, consented)"""
 _PLACING = """games_placing
     (result_id, seat, player, account_id, place, damage_dealt, bot, counted,
     resigned, taken_over, timed_out)"""
-_DEEDS = """
-    SELECT DISTINCT type, player, account FROM games_event
-    WHERE game_id = %s AND type IN ('started', 'rolled', 'timed_out')
-"""
+_DEEDS = "started", "rolled", "timed_out"
 
 
 def update(game: StoredGame, before: State, rows: Sequence[EventRow]) -> list[Statement]:
-    withdrawn: list[Statement] = [
-        ("DELETE FROM games_placing WHERE result_id = %s", [game.id.hex]),
-        ("DELETE FROM games_result WHERE game_id = %s", [game.id.hex]),
-    ]
-    written = _written(game, rows) if game.state.status == "finished" else []
-    return withdrawn + written if before.status == "finished" else written
+    if before.status == "finished":
+        Result.objects.filter(pk=game.id).delete()
+    return _written(game, rows) if game.state.status == "finished" else []
 
 
 def _written(game: StoredGame, rows: Sequence[EventRow]) -> list[Statement]:
@@ -34,7 +29,8 @@ def _written(game: StoredGame, rows: Sequence[EventRow]) -> list[Statement]:
     with_a_record = (
         _with_one_seat(players) if state.dice == "server" and not game.imported else set()
     )
-    deeds = fetch(_DEEDS, game.id.hex) if with_a_record else []
+    log = Event.objects.filter(game_id=game.id, type__in=_DEEDS).order_by()
+    deeds = [*log.values_list("type", "player", "account").distinct()] if with_a_record else []
     deeds += [(row.type, row.player, row.account) for row in rows]
     consented = bool(with_a_record) and _all_agreed(state, players, deeds)
     timed_out = {player for kind, player, _ in deeds if kind == "timed_out"}

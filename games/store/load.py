@@ -6,17 +6,16 @@ from uuid import UUID
 import msgspec
 
 from games.formats.events import load_event
-from games.models import Event, Player
+from games.models import Event, Game, Player
 from games.rules import events
 from games.rules.log import Entry
 from games.rules.refusal import Refusal
 from games.store import join_codes, sql
 from games.store.game import EventRow, StoredGame, StoredPlayer
 from spyn_api.db import batch
-from spyn_api.db.sql import as_uuid, fetch, run
+from spyn_api.db.sql import run
 
 _PAGE = 2000
-_WITH_CODE = "SELECT id FROM games_game WHERE code = %s"
 
 
 def game_not_found() -> Refusal:
@@ -42,8 +41,8 @@ def load_games(ids: Sequence[UUID], lock: sql.Lock = "") -> list[StoredGame]:
 
 
 def game_with_code(typed: str) -> UUID:
-    for (game_id,) in fetch(_WITH_CODE, join_codes.normalise(typed)):
-        return as_uuid(game_id)
+    for (game_id,) in Game.objects.filter(code=join_codes.normalise(typed)).values_list("id"):
+        return game_id
     raise Refusal("code_not_found", "No game has this code. Check it with the host.", field="code")
 
 

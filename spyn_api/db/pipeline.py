@@ -23,7 +23,6 @@ Statement = tuple[str, Sequence[Any]]
 
 _LONGEST_PREPARED = 3000  # characters; bulk inserts come in too many shapes to be worth keeping
 _MOST_PREPARED = 200  # on one connection
-_BINARY = (bytes, bytearray, memoryview)
 # How a prepared statement fails after a column's type has changed, or after it was deallocated.
 _STALE = (errors.FeatureNotSupported, errors.InvalidSqlStatementName)
 
@@ -60,36 +59,17 @@ def _query(text: str) -> _Query:
     )
 
 
-def _parameters(values: Sequence[Any]) -> tuple[list[bytes | None], list[int] | None]:
-    """The values and their formats: bytes go as they are, and the rest as text."""
-    encoded: list[bytes | None] = []
-    formats: list[int] | None = None
-    for value in values:
-        if value is None:
-            encoded.append(None)
-        elif type(value) is int:
-            encoded.append(b"%d" % value)
-        elif isinstance(value, _BINARY):
-            formats = formats or [0] * len(values)
-            formats[len(encoded)] = 1
-            encoded.append(bytes(value))
-        elif "\0" in (text := str(value)):  # libpq would cut the text there
-            raise psycopg.DataError("PostgreSQL text fields cannot contain NUL (0x00) bytes")
-        else:
-            encoded.append(text.encode())
-    return encoded, formats
-
-
-def opening(connection: psycopg.Connection[Any]) -> list[Statement]:
-    """The BEGIN that psycopg would send before a transaction's first statement, if it is due."""
-    due = not connection.autocommit and connection.pgconn.transaction_status == _IDLE
-    return [("BEGIN", ())] if due else []
+def _parameters(values: Sequence[Any]) -> list[bytes | None]:
+    encoded = [None if value is None else str(value).encode() for value in values]
+    if b"\0" in b"".join(filter(None, encoded)):  # libpq would cut the text there
+        raise psycopg.DataError("PostgreSQL text fields cannot contain NUL (0x00) bytes")
+    return encoded
 
 
 def run(
     connection: psycopg.Connection[Any], statements: Sequence[Statement], *, prepare: bool
 ) -> list[list[Any]]:
-    """Each statement's rows. The statement decides the types of its values.
+    """Each statement's rows. Values go as text, and the statement decides their types.
 
     In autocommit mode the statements are one transaction, which has committed when this returns.
     """
@@ -97,9 +77,9 @@ def run(
     if (kept := _kept.get(connection)) is None:
         # Given the connection itself, the loaders would keep it from ever being collected.
         kept = _kept[connection] = _Kept(set(), Transformer(connection.adapters))
-    begin = opening(connection)
     repeatable = wire.transaction_status == _IDLE  # a failure would undo this trip and no more
-    commands = [(_query(text), *_parameters(values)) for text, values in (*begin, *statements)]
+    begin: list[Statement] = [("BEGIN", ())] if repeatable and not connection.autocommit else []
+    commands = [(_query(text), _parameters(values)) for text, values in (*begin, *statements)]
     try:
         return _trip(wire, kept, commands, prepare, repeatable)[len(begin) :]
     except _STALE:
@@ -107,28 +87,28 @@ def run(
             raise
     kept.prepared.clear()
     undo = [] if wire.transaction_status == _IDLE else ["ROLLBACK"]
-    _trip(wire, kept, [(_query(text), [], None) for text in (*undo, "DEALLOCATE ALL")], False, True)
+    _trip(wire, kept, [(_query(text), []) for text in (*undo, "DEALLOCATE ALL")], False, True)
     return _trip(wire, kept, commands, prepare, repeatable)[len(begin) :]
 
 
 def _trip(
     wire: PGconn,
     kept: _Kept,
-    commands: Sequence[tuple[_Query, list[bytes | None], list[int] | None]],
+    commands: Sequence[tuple[_Query, list[bytes | None]]],
     prepare: bool,
     repeatable: bool,
 ) -> list[list[Any]]:
     prepared, loaders = kept
-    (name, _, _), values, formats = commands[0]
+    (name, _, _), values = commands[0]
     if prepare and repeatable and len(commands) == 1 and name and name in prepared:
         # One call, since each call to libpq hands the GIL to another thread and waits for it back.
-        only = wire.exec_prepared(name, values, formats)  # type: ignore[arg-type]  # takes None too
+        only = wire.exec_prepared(name, values)  # type: ignore[arg-type]  # takes None too
         return [_rows(loaders, _checked(wire, only))]
 
     sent: list[bytes | None] = []  # for each command, the name that it prepares
     try:
         wire.enter_pipeline_mode()
-        for (name, text, returns_rows), values, formats in commands:
+        for (name, text, returns_rows), values in commands:
             # A prepared statement fails once if the type of a column that it returns has changed,
             # so such a statement runs prepared only in a trip that can be sent again.
             if not prepare or (returns_rows and not repeatable):
@@ -140,9 +120,9 @@ def _trip(
                 else:
                     name = None
             if name:
-                wire.send_query_prepared(name, values, formats)
+                wire.send_query_prepared(name, values)
             else:
-                wire.send_query_params(text, values, None, formats)
+                wire.send_query_params(text, values)
             sent.append(None)
         wire.pipeline_sync()
         results = _results(wire)

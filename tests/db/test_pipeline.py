@@ -84,10 +84,9 @@ def scratch():
 PUT, READ = "INSERT INTO scratch VALUES (%s, %s)", ("SELECT n, name FROM scratch", [])
 
 
-def test_percent_signs_and_bytes_pass_alike_on_both_databases():
-    blob = "bytea" if sql.on_postgres() else "blob"
-    query = f"SELECT '5%', '%%s', 7 % 4, CAST(%s AS text), CAST(%s AS {blob})"
-    assert sql.run([(query, ["%s", b"a\0\xff"])]) == [[("5%", "%s", 3, "%s", b"a\0\xff")]]
+def test_percent_signs_pass_alike_on_both_databases():
+    query = "SELECT '5%', '%%s', 7 % 4, CAST(%s AS text)"
+    assert sql.run([(query, ["%s"])]) == [[("5%", "%s", 3, "%s")]]
 
 
 @pytest.mark.postgres
