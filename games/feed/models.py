@@ -28,11 +28,9 @@ class Run(models.Model):
 
 
 class Mark(models.Model):
-    """A position that holds for all feeds. A mark with no row is at 0."""
+    """A position that holds for all readers of a source. A mark with no row is at 0."""
 
-    NEWEST, EXPIRED = "newest", "expired"
-
-    name = models.CharField(max_length=10, primary_key=True)
+    name = models.CharField(max_length=40, primary_key=True)
     position = models.BigIntegerField()
 
     @classmethod
@@ -48,10 +46,11 @@ class Mark(models.Model):
 
 
 class Webhook(models.Model):
-    """A reader of an app's feed, whose cursor the server keeps."""
+    """A reader of an app's feed or of another source, whose cursor the server keeps."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     app = models.ForeignKey(Account, models.CASCADE, related_name="webhooks")
+    source = models.CharField(max_length=20, db_default="feed", default="feed")
     url = models.TextField()
     types = models.JSONField(null=True)  # null for all
     secret = models.CharField(max_length=60)  # as it is, since signing needs it

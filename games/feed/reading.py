@@ -1,52 +1,43 @@
 """A page of a feed. Events come from the games' logs, with the names that players have today."""
 
-from typing import NamedTuple
-
 from django.db.models import Case, F, OuterRef, QuerySet, Subquery, When
 from django.db.models.functions import Greatest, Least
 
-from games.feed.models import Mark, Run
+from games.feed.models import Run
 from games.feed.shapes import FeedEntry
-from games.jobs import outbox
+from games.feed.sources import Page, Source
+from games.formats.events import EVENT_TYPES
 from games.models import Player
 from games.shapes.event_fields import NAMED_TYPES
 from games.shapes.events import show_event
 from games.store.game import EventRow
 
 
-class Page(NamedTuple):
-    entries: list[FeedEntry]
-    position: int  # the feed has been read up to here
-    more: bool
+class Feed(Source):
+    name, types, model = "feed", EVENT_TYPES, Run
+
+    def type_of(self, entry: FeedEntry) -> str:
+        return str(entry.event["type"])
+
+    def page(self, reader: int, after: int, end: int, limit: int) -> Page:
+        runs = Run.objects.filter(account_id=reader, position__gt=after).order_by("position")
+        sizes = runs.values_list("position", F("last_seq") - F("first_seq") + 1)[: limit + 1]
+        room, last_run, more = limit, None, False
+        for position, size in sizes:
+            start = max(position - size, after)
+            if start >= end:
+                break
+            last_run, taken = position, min(position, end) - start
+            if more := taken > room:
+                end = start + room
+                break
+            room -= taken
+        return Page(
+            _entries(runs.filter(position__lte=last_run), after, end) if last_run else [], end, more
+        )
 
 
-def now() -> int:
-    """The position after all that has been answered, some of which is still in the outbox."""
-    outbox.dispatch(wait=True)
-    return Mark.read(Mark.NEWEST)
-
-
-def read(account_id: int, after: int, limit: int, upto: int | None = None) -> Page:
-    """With nothing more to read, the page ends at the newest position of all feeds.
-
-    So the cursor of a quiet feed keeps moving, and doesn't expire.
-    """
-    end = upto or Mark.read(Mark.NEWEST)
-    runs = Run.objects.filter(account_id=account_id, position__gt=after).order_by("position")
-    sizes = runs.values_list("position", F("last_seq") - F("first_seq") + 1)[: limit + 1]
-    room, last_run, more = limit, None, False
-    for position, size in sizes:
-        start = max(position - size, after)
-        if start >= end:
-            break
-        last_run, taken = position, min(position, end) - start
-        if more := taken > room:
-            end = start + room
-            break
-        room -= taken
-    return Page(
-        _entries(runs.filter(position__lte=last_run), after, end) if last_run else [], end, more
-    )
+FEED = Feed()
 
 
 def _entries(runs: QuerySet[Run], after: int, end: int) -> list[FeedEntry]:

@@ -13,7 +13,8 @@ from spyn_api.http.shapes import NextPage, Timestamp, Url, timestamp
 
 _Id = Annotated[UUID, "For `deleteWebhook` and `resumeWebhook`."]
 _Url = Annotated[str, "Where its messages are posted."]
-_Types = Annotated[list[str] | None, "The types of event that it is sent; null for all."]
+_Source = Annotated[str, "`feed` or `notifications`."]
+_Types = Annotated[list[str] | None, "The types of entry that it is sent; null for all."]
 
 
 class FeedEntry(msgspec.Struct):
@@ -43,6 +44,7 @@ class WebhookMessage:
 class WebhookWithSecret:
     id: _Id
     url: _Url
+    source: _Source
     types: _Types
     secret: Annotated[str, "Shown this once. It verifies each message's `webhook-signature`."]
 
@@ -58,6 +60,7 @@ class WebhookFailure:
 class Webhook:
     id: _Id
     url: _Url
+    source: _Source
     types: _Types
     state: Annotated[models.WebhookState, "`resumeWebhook` ends a pause."]
     cursor: Annotated[str, "How far delivery has got. `readFeed` takes it as `after`."]
@@ -76,4 +79,6 @@ def webhook(row: models.Webhook) -> Webhook:
     at = row.failed_at
     failure = WebhookFailure(timestamp(at), reason, row.failure_status) if at else None
     retry_at = timestamp(row.due_at) if row.due_at and row.attempts else None
-    return Webhook(row.pk, row.url, row.types, row.state, str(row.cursor), retry_at, failure)
+    return Webhook(
+        row.pk, row.url, row.source, row.types, row.state, str(row.cursor), retry_at, failure
+    )

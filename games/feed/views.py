@@ -1,3 +1,6 @@
+from collections.abc import Callable
+from typing import Any
+
 import msgspec
 from django.http import HttpResponse
 from django.utils.translation import gettext
@@ -9,9 +12,9 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from games.api.queries import Query, wait_field
-from games.feed import reading, shapes
-from games.feed.models import Mark
-from games.feed.writing import FEEDS
+from games.feed import shapes
+from games.feed.reading import FEED
+from games.feed.sources import Page, Source
 from games.live.polls import TopicPoll
 from games.live.sse import CONTENT_TYPE, TopicStream
 from spyn_api.http.limits import READS
@@ -45,22 +48,23 @@ class FeedQuery(StartQuery):
     wait = wait_field("If there is no entry yet, wait this many seconds for one.")
 
 
-class _FeedView(ApiView):
+class SourceView(ApiView):
     permission_classes = [IsAuthenticated]
+    source: Source = FEED
 
-    def page(self, after: str | None, limit: int, field: str = "after") -> reading.Page:
+    def page(self, after: str | None, limit: int, field: str = "after") -> Page:
         if after == "now":
-            return reading.Page([], reading.now(), more=False)
+            return Page([], self.source.now(), more=False)
         if not after:
-            return reading.read(self.caller.id, 0, limit)
+            return self.source.read(self.caller.id, 0, limit)
         page = None
         if after.isascii() and after.isdecimal() and len(after) <= 18:
-            page = reading.read(self.caller.id, int(after), limit)
+            page = self.source.read(self.caller.id, int(after), limit)
         if page is None or page.position < int(after):
             message = gettext("Send a cursor that this feed has given you, or now.")
             raise serializers.ValidationError({field: [message]})
         # Checked after the reading, in case entries expired meanwhile.
-        if int(after) < Mark.read(Mark.EXPIRED):
+        if self.source.has_expired(int(after)):
             raise Refusal(
                 "cursor_expired",
                 "Entries are kept for seven days, and this cursor is older. "
@@ -68,8 +72,25 @@ class _FeedView(ApiView):
             )
         return page
 
+    def answer(self, shape: Callable[[list[Any], str, Url | None], object]) -> Response:
+        """The page that a `FeedQuery` asks for, which waits if it is empty."""
+        request = self.request
+        query = self.query(FeedQuery)
+        page = self.page(query.get("after"), query["limit"])
+        cursor = str(page.position)
+        following = None
+        if page.more:
+            following = Url(replace_query_param(request.build_absolute_uri(), "after", cursor))
+        response = Response(shape(page.entries, cursor, following))
+        if query["wait"] and not (page.entries or page.more):
+            poll = TopicPoll(
+                request, query["wait"], self.source.topic, self.caller.id, after=cursor
+            )
+            poll.attach_to(response)
+        return response
 
-class FeedView(_FeedView):
+
+class FeedView(SourceView):
     @operation(
         "readFeed",
         "Feed",
@@ -85,20 +106,10 @@ class FeedView(_FeedView):
         and each start, end, rematch and change of hands. No entry is missed or repeated, and each
         is kept for seven days.
         """
-        query = self.query(FeedQuery)
-        page = self.page(query.get("after"), query["limit"])
-        cursor = str(page.position)
-        following = None
-        if page.more:
-            following = Url(replace_query_param(request.build_absolute_uri(), "after", cursor))
-        response = Response(shapes.FeedPage(page.entries, cursor, following))
-        if query["wait"] and not (page.entries or page.more):
-            poll = TopicPoll(request, query["wait"], FEEDS, self.caller.id, after=cursor)
-            poll.attach_to(response)
-        return response
+        return self.answer(shapes.FeedPage)
 
 
-class FeedStreamView(_FeedView):
+class FeedStreamView(SourceView):
     @operation(
         "streamFeed",
         "Feed",
@@ -133,4 +144,6 @@ class FeedStreamView(_FeedView):
         )
         if not frames and (page.more or after == "now"):
             frames = b"id: %d\n\n" % page.position  # so that a reconnection leaves no gap
-        return TopicStream(request, FEEDS, self.caller.id, str(page.position)).response(frames)
+        return TopicStream(request, self.source.topic, self.caller.id, str(page.position)).response(
+            frames
+        )

@@ -4,7 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from games.feed import writing
+from games.feed import sources, writing
 from games.feed.models import Run
 from games.jobs import outbox
 from games.play.purge import Purge
@@ -101,7 +101,7 @@ def test_a_cursor_that_was_never_given_is_refused(ana, path, after):
 
 
 def test_entries_are_kept_for_seven_days(app, ana, monkeypatch):
-    monkeypatch.setattr(writing, "EXPIRED_AT_ONCE", 1)
+    monkeypatch.setattr(sources, "EXPIRED_AT_ONCE", 1)
     eva, start = app.user("eva"), timezone.now()
     stale = app.get("/feed?after=now")["cursor"]
     for _ in range(3):

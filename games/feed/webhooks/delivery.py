@@ -9,7 +9,7 @@ from uuid import UUID
 import msgspec
 from django.utils import timezone
 
-from games.feed import reading
+from games.feed import sources
 from games.feed.models import Webhook
 from games.feed.shapes import WebhookMessage
 from games.feed.webhooks import sending
@@ -45,15 +45,15 @@ async def deliver(webhook_id: UUID) -> Next:
 def _next_message(webhook_id: UUID) -> tuple[Webhook, Message] | Next:
     """The body is made anew for each attempt, so a name erased meanwhile is not in it."""
     hook = Webhook.objects.select_related("app").filter(pk=webhook_id).first()
-    if hook is None or hook.due_at is None:
+    if not (hook and hook.due_at and (source := sources.registered.get(hook.source))):
         return None
     if hook.attempts and hook.due_at > (now := timezone.now()):
         return hook.due_at - now
     if hook.app.suspended_at or not hook.app.is_active:
         return WHILE_APP_IS_STOPPED
     limit = _SEARCHED_AT_ONCE if hook.types else ENTRIES_PER_MESSAGE
-    page = reading.read(hook.app_id, hook.cursor, limit, hook.sending_to)
-    wanted = [e for e in page.entries if not hook.types or e.event["type"] in hook.types]
+    page = source.read(hook.app_id, hook.cursor, limit, hook.sending_to)
+    wanted = [e for e in page.entries if not hook.types or source.type_of(e) in hook.types]
     if not wanted:
         _move_on(hook, page.position)
         return page.more or hook.sending_to is not None

@@ -11,10 +11,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ValidationError
 
-from games.feed import shapes
-from games.feed.models import Mark, Webhook
+from games.feed import shapes, sources
+from games.feed.models import Webhook
 from games.feed.webhooks import addresses, delivery, schema
-from games.formats.events import EVENT_TYPES
 from games.jobs import outbox
 from spyn_api.accounts.models import Account
 from spyn_api.accounts.views.app_users import APP_CHANGES, AppView
@@ -32,19 +31,25 @@ completions.append(schema.describe_delivery)
 
 class CreateWebhookRequest(fields.Strict):
     url = fields.Text(max_length=2000, help_text="HTTPS, at a public address.")
+    source = fields.Choice(
+        list(sources.registered), required=False, help_text="What to send; `feed` by default."
+    )
     types = fields.List(
         child=fields.Text(max_length=40),
         required=False,
         min_length=1,
         max_length=100,
-        help_text="The types of event to send. Without it, all are sent.",
+        help_text="The types of event or notification to send. Without it, all are sent.",
     )
 
-    def validate_types(self, types: list[str]) -> list[str]:
-        if not set(types) <= set(EVENT_TYPES):
-            message = gettext("Send one of: %(choices)s.")
-            raise ValidationError(message % {"choices": ", ".join(EVENT_TYPES)})
-        return list(dict.fromkeys(types))
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        known = sources.registered[attrs.setdefault("source", "feed")].types
+        if "types" in attrs:
+            attrs["types"] = list(dict.fromkeys(attrs["types"]))
+            if not set(attrs["types"]) <= set(known):
+                message = gettext("Send one of: %(choices)s.") % {"choices": ", ".join(known)}
+                raise ValidationError({"types": [message]})
+        return attrs
 
     def validate_url(self, text: str) -> str:
         return addresses.check_url(text)
@@ -76,9 +81,11 @@ class WebhooksView(AppView):
                     "An app can have %(most)s webhooks. Delete one first.",
                     most=MAX_WEBHOOKS,
                 )
-            cursor = Mark.advance(Mark.NEWEST, 0)  # locked, so no entry slips by unseen
+            cursor = sources.registered[body["source"]].reserve(0)  # so that no entry slips by
             hook = Webhook.objects.create(app=app, secret=secret, cursor=cursor, **body)
-        return self.with_secret(shapes.WebhookWithSecret(hook.pk, hook.url, hook.types, secret))
+        return self.with_secret(
+            shapes.WebhookWithSecret(hook.pk, hook.url, hook.source, hook.types, secret)
+        )
 
     @operation(
         "listWebhooks",
@@ -131,7 +138,8 @@ class ResumeView(_OneWebhookView):
         """Try a paused or failing webhook again now. It goes on from the message that failed."""
 
         def resume() -> str:
-            Mark.advance(Mark.NEWEST, 0)  # waits for entries under way, which took it for paused
+            for source in sources.registered.values():
+                source.reserve(0)  # waits for entries under way, which took it for paused
             found = self.matching().update(due_at=timezone.now(), attempts=0, failing_since=None)
             delivery.wake(self.matching())
             return self.check_found(found)
