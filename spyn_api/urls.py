@@ -24,6 +24,7 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("api/v1/", include(api)),
+    path("", include("spyn_api.oauth.urls")),
     path("admin/", site.urls),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("healthz", health.alive),

@@ -58,6 +58,8 @@ def names_etag(header: str, etag: str) -> bool:
 
 
 class GameView(ApiView):
+    scope = "play"
+
     def game_id(self) -> UUID:
         try:
             return UUID(self.kwargs["id"])

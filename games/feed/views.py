@@ -49,6 +49,7 @@ class FeedQuery(StartQuery):
 
 
 class SourceView(ApiView):
+    scope = "read"
     permission_classes = [IsAuthenticated]
     source: Source = FEED
 

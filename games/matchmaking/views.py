@@ -95,6 +95,8 @@ def _show(seek: models.Seek) -> Seek:
 
 
 class SeeksView(ApiView):
+    scope = "play"
+
     @operation(
         "createSeek",
         "Ratings",
@@ -116,6 +118,8 @@ class SeeksView(ApiView):
 
 
 class SeekView(ApiView):
+    scope = read_scope = "play"
+
     @operation(
         "getSeek",
         "Ratings",

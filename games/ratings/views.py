@@ -70,6 +70,8 @@ class LeaderboardQuery(Query):
 
 
 class ProfileView(ApiView):
+    scope = "read"
+
     @operation(
         "getProfile",
         "Ratings",
@@ -87,6 +89,8 @@ class ProfileView(ApiView):
 
 
 class HistoryView(ApiView):
+    scope = "read"
+
     @operation(
         "listHistory",
         "Ratings",
@@ -115,6 +119,8 @@ class HistoryView(ApiView):
 
 
 class LeaderboardView(ApiView):
+    scope = "read"
+
     @operation(
         "getLeaderboard",
         "Ratings",

@@ -11,6 +11,7 @@ class Actor:
     app_id: int | None = None  # the account of the app that this one belongs to, or is
     moderating: bool = False
     by_key: bool = False  # the request came with an app's key, alone or for one of its users
+    scopes: frozenset[str] | None = None  # None for a full token
     is_authenticated = True  # for DRF
 
     @property

@@ -4,13 +4,16 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
+from spyn_api.accounts import usage
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import (
     REF_PATTERN,
+    SCOPED_TOKEN_LASTS,
     check_app_runs,
     check_not_banned,
     digest_of,
@@ -21,8 +24,8 @@ from spyn_api.refusal import Refusal
 
 # Every request runs one of these, and building it with the ORM would cost more than running it.
 _COLUMNS = """
-    SELECT a.id, a.name, t.id, t.account_id, app.id,
-        a.banned_until, a.app_banned_until, app.suspended_at, app.banned_until
+    SELECT a.id, a.name, t.id, t.account_id, app.id, t.scopes, t.last_used_on,
+        a.seen_at, a.banned_until, a.app_banned_until, app.suspended_at, app.banned_until
     FROM accounts_token t
 """
 _OWNER = f"""{_COLUMNS}
@@ -56,8 +59,10 @@ def token_query(environ: Mapping[str, Any]) -> sql.Query:
 def _actor(rows: list[Any], ref: str | None) -> Actor:
     if not rows:
         raise invalid_token()
-    account_id, name, token_id, owner_id, app_id, *times = rows[0]
-    banned_until, app_banned_until, *app_standing = map(sql.as_time, times)
+    account_id, name, token_id, owner_id, app_id, scopes, last_used_on, *times = rows[0]
+    if scopes and last_used_on < timezone.now().date() - SCOPED_TOKEN_LASTS:
+        raise invalid_token()
+    seen_at, banned_until, app_banned_until, *app_standing = map(sql.as_time, times)
     by_key = owner_id == app_id
     if ref is not None and not by_key:
         raise key_needed()
@@ -65,7 +70,10 @@ def _actor(rows: list[Any], ref: str | None) -> Actor:
     if account_id is None:
         raise user_not_found()
     check_not_banned(banned_until, app_banned_until)
-    return Actor(account_id, name, token_id, app_id, by_key=by_key)
+    allowed = frozenset(scopes.split()) if scopes else None
+    actor = Actor(account_id, name, token_id, app_id, by_key=by_key, scopes=allowed)
+    usage.note_request(actor, seen_at, last_used_on)
+    return actor
 
 
 def is_ref(text: str) -> bool:
@@ -87,5 +95,9 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "bearer"
 
     def get_security_definition(self, auto_schema: object) -> dict[str, str]:
-        description = "A token from `createAccount`, or an app's key."
+        description = (
+            "A token from `createAccount`, an app's key, or a token with scopes from OAuth 2: see "
+            "`/.well-known/oauth-authorization-server`. Each operation's `x-scope` names the scope "
+            "that it needs; `full` means that no scope allows it."
+        )
         return {"type": "http", "scheme": "bearer", "description": description}

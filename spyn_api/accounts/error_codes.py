@@ -14,6 +14,7 @@ register(
     {
         403: {
             "app_suspended": "The app that the caller is, or belongs to, is suspended.",
+            "insufficient_scope": "The token's scopes lack this operation's `x-scope`.",
             "key_needed": "`Spyn-User` needs an app's key, and `/app` needs the key alone.",
         },
         404: {"user_not_found": "The app has no user with this `ref`."},

@@ -2,7 +2,7 @@ import hashlib
 import secrets
 import unicodedata
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -19,7 +19,8 @@ from spyn_api.refusal import Refusal
 
 FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
 MAX_USERNAME_LENGTH = 150
-MAX_TOKENS = 100
+MAX_TOKENS = 100  # of each kind: full, and with scopes
+SCOPED_TOKEN_LASTS = timedelta(days=90)  # unused
 REF_PATTERN = "^[A-Za-z0-9_.:@-]{1,200}$"
 
 
@@ -39,7 +40,7 @@ class AccountManager(BaseUserManager["Account"]):
         return self.filter(app=models.F("pk"))
 
     def create_guest(self, name: str) -> "Account":
-        account = self.model(name=name)
+        account = self.model(name=name, seen_at=timezone.now())
         account.set_unusable_password()
         account.save()
         return account
@@ -76,6 +77,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
     app_banned_until = models.DateTimeField(null=True)  # by the app that it belongs to
     session_epoch = models.IntegerField(db_default=0)  # raised to end its sessions in the admin
     deleted_at = models.DateTimeField(null=True)
+    seen_at = models.DateTimeField(null=True)  # its last request, to a minute: see `usage`
     public = models.BooleanField(db_default=False)  # whether anyone may read its profile
     # The account of the app that this one belongs to. An app's own account points at itself.
     app = models.ForeignKey("self", models.PROTECT, null=True, related_name="users")
@@ -144,10 +146,18 @@ class Account(AbstractBaseUser, PermissionsMixin):
             raise invalid_token()
         check_not_banned(self.banned_until, self.app_banned_until)
 
-    def issue_token(self, label: str = "") -> str:
+    def issue_token(
+        self, label: str = "", client: str | None = None, scopes: str | None = None
+    ) -> str:
         """Returns the secret, which is stored only as its digest."""
         secret = f"spyn_{secrets.token_urlsafe(32)}"
-        Token.objects.create(account=self, digest=digest_of(secret), label=label)
+        self.tokens.create(
+            digest=digest_of(secret),
+            label=label,
+            client=client,
+            scopes=scopes,
+            last_used_on=timezone.localdate(),
+        )
         return secret
 
     def revoke_tokens(self, *, but: int | None = None) -> None:
@@ -161,6 +171,10 @@ class Token(models.Model):
     account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
     label = models.CharField(max_length=200, db_default="")
+    # Both are null for a full token. The scopes have spaces between them, and include `read`.
+    client = models.CharField(max_length=255, null=True)  # noqa: DJ001
+    scopes = models.CharField(max_length=100, null=True)  # noqa: DJ001
+    last_used_on = models.DateField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
 

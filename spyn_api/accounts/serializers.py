@@ -73,7 +73,11 @@ class CreateTokenRequest(fields.Strict):
     username = Username(required=False)
     password = _password("The account's password.", required=False)
     label = _label()
-    link = fields.Text(required=False, max_length=100, help_text="From `createLink`.")
+    link = fields.Text(
+        required=False,
+        max_length=1000,
+        help_text="From `createLink`: by itself, or as the end of an address.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         missing = [name for name in ("username", "password") if name not in attrs]

@@ -1,6 +1,7 @@
 """What the routes of accounts and apps answer with."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated
 
 from spyn_api.accounts import models
@@ -30,6 +31,9 @@ class Token:
     label: Annotated[str, "As given to `createToken`, or empty."]
     created_at: Annotated[Timestamp, "When the token was issued."]
     current: Annotated[bool, "Whether this request was made with it."]
+    client: Annotated[str | None, "With scopes: the host that it went to, or a device's own claim."]
+    scopes: Annotated[list[str] | None, "What it allows. Null for a full token."]
+    last_used_on: Annotated[date | None, "In UTC. Null if no use has been recorded."]
 
 
 @dataclass
@@ -61,7 +65,10 @@ def account(row: models.Account) -> Account:
 
 
 def token(row: models.Token, current_id: int | None) -> Token:
-    return Token(row.pk, row.label, timestamp(row.created_at), row.pk == current_id)
+    scopes, current = row.scopes.split() if row.scopes else None, row.pk == current_id
+    return Token(
+        row.pk, row.label, timestamp(row.created_at), current, row.client, scopes, row.last_used_on
+    )
 
 
 def app_user(row: models.Account) -> AppUser:

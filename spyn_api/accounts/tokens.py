@@ -3,10 +3,19 @@
 import secrets
 from datetime import datetime, timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 
 from spyn_api.accounts.actor import Actor
-from spyn_api.accounts.models import MAX_TOKENS, Account, Link, Token, check_app_runs, digest_of
+from spyn_api.accounts.models import (
+    MAX_TOKENS,
+    SCOPED_TOKEN_LASTS,
+    Account,
+    Link,
+    Token,
+    check_app_runs,
+    digest_of,
+)
 from spyn_api.db.transaction import write_transaction
 from spyn_api.refusal import Refusal
 
@@ -14,15 +23,25 @@ LINK_LASTS = timedelta(minutes=10)
 _EXPIRED_AT_ONCE = 100
 
 
-def sign_in(account: Account, label: str) -> str:
+def sign_in(
+    account: Account, label: str = "", client: str | None = None, scopes: str | None = None
+) -> str:
     """Returns the new token. The caller holds the account's lock."""
     account.check_standing()
     if account.app:
         check_app_runs(account.app.suspended_at, account.app.banned_until)
-    token = account.issue_token(label)
-    oldest = account.tokens.order_by("-id").values("id")[MAX_TOKENS:]
+    token = account.issue_token(label, client, scopes)
+    # Each kind is capped apart, so that no frontend pushes out a guest's only full token.
+    oldest = (
+        account.tokens.filter(scopes__isnull=not scopes).order_by("-id").values("id")[MAX_TOKENS:]
+    )
     Token.objects.filter(id__in=oldest).delete()
     return token
+
+
+def lapsed() -> Q:
+    """Tokens with scopes that have gone unused for too long."""
+    return Q(scopes__isnull=False, last_used_on__lt=timezone.now().date() - SCOPED_TOKEN_LASTS)
 
 
 def make_link(actor: Actor) -> tuple[str, datetime]:
@@ -40,7 +59,9 @@ def make_link(actor: Actor) -> tuple[str, datetime]:
     return secret, link.expires_at
 
 
-def redeem_link(secret: str, label: str) -> tuple[Account, str]:
+def redeem_link(pasted: str, label: str) -> tuple[Account, str]:
+    """Takes the secret, or a whole address that ends in it."""
+    secret = pasted.rstrip("/").rpartition("/")[2]
     usable = Link.objects.filter(
         pk=digest_of(secret), expires_at__gt=timezone.now(), token_id__in=Token.objects.values("id")
     )

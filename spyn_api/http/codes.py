@@ -24,7 +24,7 @@ _COMMON: Codes = {
     },
     404: {
         "not_found": "There is no such route or object.",
-        "code_not_found": "No game has this code.",
+        "code_not_found": "No game, league or device has this code.",
     },
     405: {"method_not_allowed": "The route doesn't take this method."},
     408: {"body_too_slow": "The body took too long to arrive."},

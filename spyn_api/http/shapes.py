@@ -6,7 +6,7 @@ The schema follows from it, so the two can't drift apart. Describe each field in
 
 import dataclasses
 import inspect
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NewType, Union, get_args, get_origin, get_type_hints
@@ -28,6 +28,7 @@ _SCALARS: dict[Any, Any] = {
     Url: serializers.URLField,
     Timestamp: serializers.DateTimeField,
     datetime: serializers.DateTimeField,
+    date: serializers.DateField,
 }
 
 

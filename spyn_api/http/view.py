@@ -2,7 +2,7 @@ import hashlib
 import json
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from django.db import DatabaseError
 from django.utils.functional import cached_property
@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from spyn_api.accounts.actor import Actor
+from spyn_api.accounts.scopes import Needed
 from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import fields, idempotency, problems, throttles
@@ -30,6 +31,9 @@ _CANONICAL = json.JSONEncoder(sort_keys=True)
 
 
 class ApiView(APIView):
+    # What a token with scopes needs for a change here, and for a GET. Each view sets the first.
+    scope: ClassVar[Needed]
+    read_scope: ClassVar[Needed] = "read"
     # Left out of a stored request's fingerprint, which is too quick a hash to protect them.
     secret_fields: tuple[str, ...] = ()
 
@@ -54,6 +58,12 @@ class ApiView(APIView):
         # With or without a token, a wrong method is a 405 and OPTIONS a 204.
         if request.method != "OPTIONS" and hasattr(self, request.method.lower()):
             super().check_permissions(request)
+            if (held := self.viewer and self.viewer.scopes) is not None:
+                _check_scope(self.scope_for(request.method), held)
+
+    @classmethod
+    def scope_for(cls, method: str) -> Needed:
+        return cls.read_scope if method in ("GET", "HEAD") else cls.scope
 
     def check_throttles(self, request: Any) -> None:
         if rate_limit := throttles.admit(request._request, self.payer, self.limit() or READS):
@@ -148,6 +158,20 @@ class ApiView(APIView):
             return _CANONICAL.encode(body | hidden).encode()
         except (Refusal, RecursionError):
             return self.raw_body
+
+
+def _check_scope(needed: Needed, held: frozenset[str]) -> None:
+    if needed == "full":
+        raise Refusal(
+            "insufficient_scope",
+            "No scope allows this. Ask the player to do it on their own Account screen.",
+        )
+    if needed not in held:
+        raise Refusal(
+            "insufficient_scope",
+            "This needs the scope %(scope)s. Ask the player to sign in again with it.",
+            scope=needed,
+        )
 
 
 class CodeGuessingView(ApiView):

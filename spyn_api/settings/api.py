@@ -41,6 +41,7 @@ SPECTACULAR_SETTINGS = {
         "defaultModelsExpandDepth": 0,  # drawing every model as the page opens takes seconds
         "displayOperationId": True,
         "persistAuthorization": True,
+        "showExtensions": True,  # for `x-scope`
         "validatorUrl": None,  # the default is a badge that is loaded from the internet
     },
 }

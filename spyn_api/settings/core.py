@@ -9,6 +9,7 @@ DEBUG = environment.switch("SPYN_DEBUG", False)
 INSTALLED_APPS = [
     "spyn_api.accounts",
     "spyn_api.jobs",
+    "spyn_api.oauth",
     "spyn_api.server",
     "games",
     "games.moderation",

@@ -9,6 +9,10 @@ from spyn_api.settings import environment
 _DEFAULTS = {
     "accounts": "200/1h",
     "account_changes": "60/1h",
+    "account_exports": "10/1h",
+    "consents": "60/1h",
+    "consents_by_address": "600/1h",
+    "device_codes_by_address": "600/1h",
     "logins_by_address": "300/15m",
     "wrong_passwords": "10/15m",
     "wrong_passwords_by_username": "100/1h",

@@ -118,7 +118,15 @@ def test_tokens_are_listed_without_secrets_and_revoked(ana, eva, nobody):
     tablet = sign_in(nobody, label="Tablet")
     listed = ana.pages("/tokens")
     assert [(t["label"], t["current"]) for t in listed] == [("Tablet", False), ("", True)]
-    assert {*listed[0]} == {"id", "label", "created_at", "current"}
+    assert {*listed[0]} == {
+        "id",
+        "label",
+        "created_at",
+        "current",
+        "client",
+        "scopes",
+        "last_used_on",
+    }
     path, key = f"/tokens/{listed[0]['id']}", {"Idempotency-Key": "revoke"}
     refused(eva.send("DELETE", path), 404, "not_found")
     assert [ana.send("DELETE", path, None, key).status_code for _ in range(2)] == [204, 204]

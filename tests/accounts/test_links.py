@@ -65,3 +65,9 @@ def test_a_link_gets_nobody_round_a_ban(ana, nobody):
 )
 def test_a_sign_in_takes_a_link_or_a_password(nobody, body, fields):
     assert list(refused(nobody.send("POST", "/tokens", body), 400, "invalid")["errors"]) == fields
+
+
+def test_the_whole_address_of_a_link_can_be_pasted(ana, nobody):
+    link = ok(ana.send("POST", "/tokens/links", {}), 201)["link"]
+    pasted = f" https://a-rather-long-name.for-the-friday-league.spyn.example:8443/#/link/{link}\n"
+    assert ok(nobody.send("POST", "/tokens", {"link": pasted}), 201)["account"] == ana.account

@@ -7,6 +7,7 @@ ROWS = [
     Row("GET api/v1/accounts/me", any_account()),
     Row("PATCH api/v1/accounts/me", any_account(), body={"name": "Luz"}),
     Row("DELETE api/v1/accounts/me", any_account(204)),
+    Row("GET api/v1/accounts/me/export", any_account()),
     Row("GET api/v1/tokens", any_account()),
     Row("POST api/v1/tokens", anyone(201), body=LOGIN),
     Row("POST api/v1/tokens/links", any_account(201)),

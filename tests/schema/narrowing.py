@@ -33,6 +33,11 @@ RULES = {
         r"password: Th(is|e) password is",  # too common, too short or like the username
     ],
     "createToken": [TEXT, r"\w+: Send a link, or a username", r"\w+: This field is required"],
+    "findDevice": [TEXT],
+    "createConsent": [
+        r"\w+: (Null characters|Surrogate characters|This field may not be blank)",
+        r"(redirect_uri: Send an HTTPS|user_code: Send a device's|body: This sign-in request)",
+    ],
     "listGames": [TEXT, CURSOR],
     "createGame": [
         *(TEXT, NAME_OR_BOT, CHAINING, SERVER_DICE, TABLE_DICE),

@@ -1,5 +1,6 @@
 """Fits a valid request to a game, since a random one would nearly always be a 404 or a 409."""
 
+from tests.support import frontends
 from tests.support.client import ok
 
 WAITING = {
@@ -115,10 +116,21 @@ def _a_block(caller, path, body):
     path["id"] = ok(caller.send("POST", "/blocks", block), 201)["id"]
 
 
+def _a_device(caller, path, body):
+    body["user_code"] = frontends.device(caller)["user_code"]
+
+
+def _a_consent(caller, path, body):
+    body.pop("user_code", None)
+    body |= frontends.REQUEST
+
+
 # The operations on something other than a game or a league, with what makes it for the caller.
 OWN_THINGS = {
     "createToken": _sign_in,
     "updateAccount": _no_new_password,
+    "findDevice": _a_device,
+    "createConsent": _a_consent,
     "revokeToken": _own_token,
     **dict.fromkeys(("getProfile", "listHistory"), _own_account),
     **dict.fromkeys(("getUser", "deleteUser", "createUserToken", "banUser", "unbanUser"), _a_user),

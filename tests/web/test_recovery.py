@@ -142,26 +142,31 @@ def test_a_new_name_counts_though_another_change_came_first(phone):
     expect(phone.page.locator(".player bdi")).to_have_text(["Marta", "Eva"])
 
 
-KILL_TOKEN = """localStorage['spyn.account'] =
-    JSON.stringify({...JSON.parse(localStorage['spyn.account']), token: 'revoked'})"""
+def kill_token(phone):
+    phone.api.send("DELETE", f"/tokens/{phone.api.pages('/tokens')[0]['id']}")
 
 
 def test_with_a_dead_token_a_player_is_told_and_can_watch(phone):
     phone.may_fail_with(401)
     phone.tap("Easy")
     phone.tap("Roll")
-    phone.page.evaluate(KILL_TOKEN)
+    kill_token(phone)
     phone.tap("Stand")
     phone.sees("no longer signed in")
     phone.sees("Ana is playing")
 
 
-def test_with_a_dead_token_a_new_game_gets_a_new_guest(phone):
+def test_with_a_dead_token_a_new_guest_is_made_only_on_request(phone):
     phone.may_fail_with(401)
     phone.tap("Easy")
     phone.page.get_by_role("link", name="Spyn home").click()
     phone.sees("Ana, Rookie")
-    phone.page.evaluate(KILL_TOKEN)
+    kill_token(phone)
+    phone.tap("Normal")
+    phone.sees("This device was signed out")
+    phone.tap("Normal")
+    phone.sees("Sign in first")
+    phone.tap("Start as a new guest")
     phone.tap("Normal")
     expect(phone.button("Roll")).to_be_visible()
     assert len(phone.api.pages("/games?mine=true")) == 1

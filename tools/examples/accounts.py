@@ -12,5 +12,6 @@ def play(call: Recorder) -> None:
     link = call("createLink", "For a QR code")["link"]
     call("createToken", "With a link", {"link": link})
     call("revokeToken", id=call("listTokens", "Three devices")["results"][0]["id"])
+    call("exportAccount", "An account that has yet to play")
     call("deleteAccount")
     call("getAccount", "A revoked token", refused="invalid_token")

@@ -37,6 +37,7 @@ class AdviceView(GameView):
 
 
 class PositionAdviceView(ApiView):
+    scope = "read"
     permission_classes = []
 
     @operation(

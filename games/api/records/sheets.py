@@ -133,6 +133,8 @@ class SpreadsheetView(ErrorsAsPages, GameView):
 
 
 class BlankSheetView(ErrorsAsPages):
+    scope = "read"
+
     @operation(
         "getBlankSheet", "Records", parameters=[BlankSheetQuery], responses=A_PAGE, limit=READS
     )

@@ -54,6 +54,7 @@ def _no_such_block() -> Refusal:
 
 
 class BlocksView(ApiView):
+    scope = "play"
     permission_classes = [IsAuthenticated]
 
     @operation(
@@ -89,6 +90,8 @@ class BlocksView(ApiView):
 
 
 class BlockView(ApiView):
+    scope = "play"
+
     @operation(
         "liftBlock",
         "Lobby",

@@ -32,6 +32,8 @@ describe_path("/games/{game}", UUID, "The game's id.")
 
 
 class LeagueView(ApiView):
+    scope = "leagues"
+
     def league_id(self) -> UUID:
         try:
             return UUID(self.kwargs["id"])

@@ -106,6 +106,8 @@ class LeagueDetailView(LeagueView):
 
 
 class FindLeagueView(CodeGuessingView):
+    scope = "leagues"
+
     @operation(
         "findLeague",
         "Leagues",
@@ -121,6 +123,8 @@ class FindLeagueView(CodeGuessingView):
 
 
 class JoinLeagueView(CodeGuessingView):
+    scope = "leagues"
+
     @operation(
         "joinLeague",
         "Leagues",

@@ -14,6 +14,8 @@ from spyn_api.http.shapes import timestamp
 
 
 class LeagueReportsView(LeagueView):
+    scope = "play"
+
     @operation(
         "reportLeague",
         "Leagues",

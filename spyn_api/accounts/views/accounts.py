@@ -28,6 +28,8 @@ from spyn_api.http.view import ApiView, Json
 
 
 class TokenGivingView(ApiView):
+    scope = read_scope = "full"
+
     def with_token(self, account: Account, token: str) -> Response:
         return self.with_secret(shapes.AccountWithToken(shapes.account(account), token))
 
@@ -37,6 +39,7 @@ class TokenGivingView(ApiView):
 
 
 class AccountsView(TokenGivingView):
+    scope = "read"
     permission_classes = []
 
     @operation(
@@ -57,6 +60,7 @@ class AccountsView(TokenGivingView):
 
 
 class OwnAccountView(ApiView):
+    scope = "full"
     permission_classes = [IsAuthenticated]
     secret_fields = ("password", "current_password")
 
@@ -82,7 +86,8 @@ class OwnAccountView(ApiView):
     def patch(self, request: Request) -> Response:
         """Change your name, who sees your profile, or your username and password.
 
-        Seats already taken keep their names. Changing a password revokes your other tokens.
+        Seats already taken keep their names. Changing a password revokes your other tokens; a
+        guest's first password doesn't.
         """
         integrations.check_is_user(self.caller)
         body = self.body(serializers.UpdateAccountRequest)

@@ -31,8 +31,8 @@ class TokensView(TokenGivingView):
         errors=["not_authenticated"],
     )
     def get(self, request: Request) -> Response:
-        """List your tokens, without their secrets."""
-        own = Token.objects.filter(account=self.caller.id).order_by("-id")
+        """List your tokens, without their secrets: your devices, and connected frontends."""
+        own = Token.objects.filter(account=self.caller.id).exclude(tokens.lapsed()).order_by("-id")
         results = [shapes.token(token, self.caller.token_id) for token in own]
         return Response(shapes.TokenPage(results, None))
 
@@ -86,6 +86,8 @@ class LinksView(TokenGivingView):
 
 
 class TokenView(ApiView):
+    scope = "full"
+
     @operation(
         "revokeToken",
         "Accounts",

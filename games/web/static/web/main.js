@@ -1,5 +1,6 @@
 // Picks the screen for the address, and redraws it whenever the state changes.
 
+import { askWhyIfSignedOut, keepToken, recoverAccount } from "./api/account.js";
 import { seedIfAsked } from "./api/changes.js";
 import { resumeUnanswered } from "./api/outbox.js";
 import { keepAwakeAtTheTable, keepAwakeOnTap } from "./device/awake.js";
@@ -10,12 +11,14 @@ import { showNews } from "./parts/effects.js";
 import { frame } from "./parts/frame.js";
 import { addRoute, routes } from "./plugins.js";
 import { account, accountLink } from "./screens/account.js";
+import { authorize, device } from "./screens/consent.js";
 import { game } from "./screens/game.js";
 import { history } from "./screens/history.js";
 import { home } from "./screens/home.js";
 import { readRematchIfNew } from "./screens/result.js";
 import { sheet } from "./screens/sheet.js";
 import { beforeOpening, onUpdate, state, update } from "./state.js";
+import { recall } from "./storage.js";
 import { showTable } from "./table/screen.js";
 import { sendAgain, sendWaiting } from "./table/send.js";
 import { onTablesChange } from "./table/store.js";
@@ -28,6 +31,8 @@ addRoute(/^#\/sheet\/([\w-]+)(\/blank)?$/, sheet);
 addRoute(/^#\/history$/, history);
 addRoute(/^#\/account$/, account);
 addRoute(/^#\/link\/([^/]+)$/, accountLink);
+addRoute(/^#\/authorize(?:\?(.*))?$/, authorize);
+addRoute(/^#\/device(?:\?(.*))?$/, device);
 addRoute(/^/, home);
 
 let visit = new AbortController();
@@ -86,5 +91,12 @@ dropSecondTaps();
 navigate();
 resumeUnanswered();
 sendWaiting();
+onUpdate(askWhyIfSignedOut);
+if (recall("account")) keepToken();
+else
+  recoverAccount().then(
+    (found) => found && navigate(),
+    () => {},
+  );
 // Only HTTPS and localhost have service workers. Without one the client just needs the network.
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

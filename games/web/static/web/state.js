@@ -12,6 +12,9 @@ export const state = {
   dialog: null,
   me: null, // the account, on its own screen
   blocks: [],
+  tokens: [],
+  offerPassword: null, // the token of a guest who has something to lose
+  consent: null, // what a frontend or a device asks for
   history: null,
   myGames: null, // home's three lists
   recentGames: null,

@@ -11,6 +11,7 @@ const TRIES_AFTER_A_FAULT = 3;
 
 /** A problem document. Its `status` is 0 when no answer came. */
 export class Problem extends Error {
+  /** @param {{ detail?: string, status?: number, code?: string }} [document] */
   constructor({ detail = "", ...members } = {}, retryAfter = 0) {
     super(detail);
     Object.assign(this, { status: 0, code: "unanswered", errors: {}, ...members, retryAfter });
@@ -20,9 +21,11 @@ export class Problem extends Error {
 let clockError = 0;
 export const serverTime = () => Date.now() + clockError;
 
-/** @param {{ body?: object, key?: string, anonymous?: boolean, keepalive?: boolean }} [options] */
+/**
+ * @param {{ body?: object, key?: string, anonymous?: boolean, keepalive?: boolean, base?: string }} [options]
+ */
 export async function request(method, path, options = {}) {
-  const { body, key, anonymous, keepalive } = options;
+  const { body, key, anonymous, keepalive, base = API } = options;
   const token = !anonymous && recall("account")?.token;
   const headers = { "Accept-Language": language() };
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -32,7 +35,7 @@ export async function request(method, path, options = {}) {
   let response, answer;
   try {
     const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
-    response = await fetch(API + path, {
+    response = await fetch(base + path, {
       method,
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
@@ -51,8 +54,11 @@ export async function request(method, path, options = {}) {
   clockError = Math.abs(error) > 3000 ? error : 0;
 
   if (response.ok) return answer;
-  if (answer.code === "invalid_token" && recall("account")?.token === token)
+  if (answer.code === "invalid_token" && recall("account")?.token === token) {
+    remember("signedOut", {}); // `account.js` finds out why
     remember("account", null);
+    update({});
+  }
   throw new Problem(
     { ...answer, status: response.status },
     Number(response.headers.get("Retry-After")) || 0,

@@ -1,6 +1,8 @@
 // Leagues: a card on home, and a screen for each league.
 
+import { guardAccount } from "../parts/sign-in.js";
 import { addCodeFinder, addRoute, addTo } from "../plugins.js";
+import { onUpdate } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { addWords, t } from "../words/index.js";
 import { follow, listLeagues } from "./data.js";
@@ -26,3 +28,4 @@ addTo("game", (game) =>
     ? html`<p class="banner"><a href="#/league/${game.league}">${t("league_back")}</a></p>`
     : nothing,
 );
+onUpdate(() => state.myLeagues?.length && guardAccount());

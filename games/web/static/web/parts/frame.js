@@ -8,6 +8,7 @@ import { language, setLanguage, t } from "../words/index.js";
 import { button, icon, iconButton } from "./controls.js";
 import { ask } from "./dialogs.js";
 import { invite } from "./invite.js";
+import { accountBanner } from "./sign-in.js";
 import { tools } from "./tools.js";
 import { refusal } from "./waiting.js";
 
@@ -24,6 +25,7 @@ export function frame(screen, atHome) {
       ${notice && !dialog ? html`<p>${notice}${iconButton("cross", t("dismiss"), () => update({ notice: null, invalid: [] }))}</p>` : nothing}
     </div>
     <main class="${busy ? "busy" : ""} ${sending && !stalled ? "sending" : ""}">
+      ${accountBanner()}
       ${game?.title ? html`<p class="game-title"><bdi>${game.title}</bdi></p>` : nothing}
       ${game ? slot("game", game) : nothing}${refusal()}${screen}
     </main>

@@ -1,6 +1,8 @@
 // Quick match, profiles and the leaderboard.
 
 import { icon } from "../parts/controls.js";
+import { guardAccount } from "../parts/sign-in.js";
+import { onUpdate, state } from "../state.js";
 import { addRoute, addTo } from "../plugins.js";
 import { recall } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -29,3 +31,7 @@ addTo("links", () =>
 addTo("game", matchBanner);
 addTo("result", ratingChanges, watchForChanges);
 addTo("account", profile.visibility, profile.loadOwnAccount);
+
+const ratesMe = (game) =>
+  game?.rated && game.status === "finished" && game.players.some(({ mine }) => mine);
+onUpdate(() => ratesMe(state.game) && guardAccount());

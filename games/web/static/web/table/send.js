@@ -84,7 +84,7 @@ async function makeGame(table) {
       : await request("POST", "/games", { body: { ...NEW_TABLE, players: [], ref }, key: ref });
     await hear(game, events, table.id);
   } catch (problem) {
-    if (problem.code !== "invalid_token") throw problem; // the next try makes a new guest
+    if (problem.code !== "invalid_token") throw problem; // the next try says so
   }
 }
 

@@ -342,8 +342,7 @@ export default {
   // The account
   account: "Cuenta",
   no_account: "Este dispositivo aún no tiene cuenta. Se crea con tu primera partida.",
-  account_guest:
-    "Juegas como {name}, sin registro. Solo este navegador tiene la llave de tus partidas.",
+  account_guest: "Juegas como {name}, sin registro.",
   account_named: "Juegas como {name}, con el usuario {username}.",
   move_account: "Juega en otro dispositivo",
   show_link: "Mostrar un código QR",
@@ -357,7 +356,7 @@ export default {
   password_saved: "Guardada. Ya puedes entrar con ella en cualquier dispositivo.",
   bring_account: "Trae aquí una cuenta",
   bring_account_about:
-    "Escanea el código QR de tu otro dispositivo, o usa tu usuario y contraseña.",
+    "Escanea el código QR de tu otro dispositivo o pega su enlace, o usa tu usuario y contraseña.",
   link_arrived:
     "Este enlace inicia sesión en este dispositivo. Úsalo solo si viene de un dispositivo tuyo.",
   sign_in: "Iniciar sesión",
@@ -369,6 +368,73 @@ export default {
   replaces_guest:
     "Sin contraseña ni otro dispositivo, perderás para siempre el acceso a sus partidas y asientos.",
   replaces_named: "Podrás volver a ella entrando como {username}.",
+  only_key: "Solo este navegador tiene la llave de tus partidas.",
+  paste_link: "Pegar un enlace",
+  password_signs_out: "Se cerrará la sesión de tus otros dispositivos y de las apps conectadas.",
+  password_changed:
+    "Contraseña cambiada. Se ha cerrado la sesión de tus otros dispositivos y de las apps conectadas.",
+  offer_password:
+    "Juegas sin registro: si pierdes este navegador, pierdes tus partidas, tu puntuación y tus ligas. Una contraseña las conserva.",
+  choose_password: "Elegir contraseña",
+  signed_out_password:
+    "Tu contraseña ha cambiado y se ha cerrado la sesión en este dispositivo. Entra con la nueva para recuperar tus partidas.",
+  signed_out_deleted: "Tu cuenta se ha eliminado y este dispositivo la ha olvidado.",
+  signed_out_removed:
+    "Se ha cerrado tu sesión en este dispositivo. Inicia sesión o usa un enlace de tu otro dispositivo para recuperar tus partidas.",
+  start_anew: "Empezar de cero",
+  problem_signed_out: "Primero inicia sesión o empieza de cero.",
+  devices: "Tus dispositivos",
+  this_device: "Este dispositivo",
+  another_device: "Otro dispositivo",
+  frontends: "Apps y sitios conectados",
+  no_frontends: "Ninguno puede usar tu cuenta.",
+  token_added: "Desde el {day}.",
+  token_used: "Último uso: {day}.",
+  remove_token: "Quitar",
+  remove_token_named: "Quitar: {name}",
+  remove_token_means: "Ya no podrá usar tu cuenta. Tus partidas no cambian.",
+  download_data: "Descargar mis datos",
+  sign_out: "Cerrar sesión",
+  sign_out_guest: "Sin contraseña, solo podrás volver con un enlace de tu otro dispositivo.",
+  signed_out: "Has cerrado la sesión.",
+  consent: "Conectar con tu cuenta",
+  consent_asks: "quiere usar tu cuenta de Spyn",
+  consent_site:
+    "Spyn no gestiona ni revisa este sitio. Permítelo solo si vienes de allí y te fías de él.",
+  consent_local:
+    "Es un programa de este dispositivo. Permítelo solo si acabas de pedirle que inicie sesión.",
+  consent_device:
+    "Ese nombre es solo el que dice tener. Permítelo solo si lo has iniciado tú y muestra el código {code}, nunca si alguien te ha enviado el código o el enlace.",
+  consent_allows: "Lo que podría hacer",
+  scope_read: "Ver tu nombre y usuario, tus partidas, ligas y avisos",
+  scope_play: "Jugar en tu nombre, también partidas puntuadas, y bloquear o denunciar a jugadores",
+  scope_friends: "Ver, añadir y quitar amistades, invitarlas y recibir tus avisos",
+  scope_leagues: "Unirse a ligas en tu nombre, y gestionar o eliminar las que organizas",
+  scope_short_read: "lectura",
+  scope_short_play: "juego",
+  scope_short_friends: "amistades",
+  scope_short_leagues: "ligas",
+  consent_never:
+    "No puede ver tu contraseña ni cambiar o eliminar tu cuenta. Puedes quitarlo en Cuenta.",
+  consent_as: "Eres {name}.",
+  consent_newcomer: "¿Es tu primera vez? Solo hace falta un nombre.",
+  consent_allow: "Permitir",
+  consent_allow_guest: "Permitir sin registro",
+  consent_deny: "No permitir",
+  consent_other_account: "Usar otra cuenta",
+  consent_have_account: "Ya tengo cuenta",
+  consent_failed: "No se puede iniciar sesión",
+  consent_faulty:
+    "El sitio o la app que te ha enviado aquí ha cometido un error. No se ha compartido nada. Esto le servirá a quien lo hizo:",
+  consent_unanswered: "El servidor no responde. Recarga esta página.",
+  connect_device: "Conectar con un código",
+  connect_device_about: "Escribe el código que muestra el bot, el televisor o el terminal.",
+  field_user_code: "Su código",
+  continue_with_code: "Continuar",
+  problem_device_not_found:
+    "Nada espera con ese código. Revísalo o pide otro: cada uno dura diez minutos.",
+  device_connected: "Conectado. Ya puedes volver allí.",
+  device_denied: "No se le ha dado acceso.",
   blocks: "Jugadores bloqueados",
   no_blocks: "Nadie.",
   unblock: "Desbloquear",
@@ -435,8 +501,7 @@ export default {
   // Errors, by code
   problem_unanswered: "El servidor no responde. Comprueba tu conexión y vuelve a intentarlo.",
   problem_server_error: "El servidor ha fallado. Inténtalo de nuevo en un momento.",
-  problem_invalid_token:
-    "Este dispositivo ya no tiene sesión. Puedes mirar esta partida o empezar otra.",
+  problem_invalid_token: "Este dispositivo ya no tiene sesión.",
   problem_rate_limited: "Demasiados intentos. Espera {minutes} min y vuelve a probar.",
   problem_stale_version: "La partida ya había avanzado, así que eso no ha contado. Así está ahora.",
   problem_game_not_found: "No hay ninguna partida en este enlace.",

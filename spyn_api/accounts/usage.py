@@ -1,0 +1,39 @@
+"""Recording that an account or a token is in use, seldom enough to cost a request nothing."""
+
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from typing import Any
+
+from django.db import DatabaseError
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from spyn_api.accounts.actor import Actor
+from spyn_api.accounts.models import Account, Token
+from spyn_api.db.transaction import write_transaction
+
+SEEN_EVERY = timedelta(minutes=1)
+
+
+def note_request(actor: Actor, seen_at: datetime | None, last_used_on: date | None) -> None:
+    """Takes what authentication has just read, and so as a rule has nothing to ask or write."""
+    now = timezone.now()
+    if seen_at is None or seen_at <= now - SEEN_EVERY:
+        record(actor.id)
+    if last_used_on is None or last_used_on < now.date():
+        _update(Token.objects.filter(pk=actor.token_id or 0), last_used_on=now.date())
+
+
+def record(account_id: int) -> None:
+    """Sets `seen_at`, unless that was done within the last minute."""
+    now = timezone.now()
+    _update(
+        Account.objects.filter(pk=account_id).exclude(seen_at__gt=now - SEEN_EVERY), seen_at=now
+    )
+
+
+def _update(row: QuerySet[Any], **columns: object) -> None:
+    """If the row is locked or the database takes no writes, it is left to a later request."""
+    with suppress(DatabaseError), write_transaction():
+        free = row.select_for_update(no_key=True, skip_locked=True).values("pk")
+        row.filter(pk__in=free).update(**columns)
