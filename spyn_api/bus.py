@@ -13,7 +13,8 @@ import msgspec
 from django.db import transaction
 
 from spyn_api.db import sql
-from spyn_api.db.monitor import CHANNEL, monitor
+from spyn_api.db.monitor import monitor
+from spyn_api.db.relay import CHANNEL
 
 Message = TypeVar("Message")
 
@@ -50,7 +51,7 @@ class Channel(Generic[Message]):
         if sql.on_postgres():
             line = b"%s %s" % (self._name, msgspec.json.encode(message))
             if monitor.running:
-                monitor.relay(line)
+                monitor.relay.send(line)
             else:
                 sql.fetch("SELECT pg_notify(%s, %s)", CHANNEL, line.decode())
 
@@ -72,4 +73,4 @@ def _receive(line: bytes | None) -> None:
         channel._receive(encoded)
 
 
-monitor.listeners.append(_receive)
+monitor.relay.listeners.append(_receive)

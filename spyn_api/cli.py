@@ -45,6 +45,8 @@ def _database_trouble(error: Exception) -> str:
     cause = str(error).strip().partition("\n")[0].rstrip(".")
     if cause.startswith("no such table") or getattr(error.__cause__, "sqlstate", "") == "42P01":
         return f"The database is not set up ({cause}). Run `spyn migrate` first."
+    if "unsupported startup parameter" in cause:  # PgBouncer's words
+        cause += ". Behind PgBouncer, use ALTER ROLE for that: see docs/databases.md"
     if connection.vendor == "sqlite":
         setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "SPYN_DATA_DIR"
         return f"Spyn can't use {connection.settings_dict['NAME']} ({setting}): {cause}."

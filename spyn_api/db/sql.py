@@ -13,6 +13,7 @@ from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 
 from spyn_api.db import pipeline
+from spyn_api.db.monitor import monitor
 
 Query = pipeline.Statement
 
@@ -74,6 +75,8 @@ def _send(database: Any, statements: Sequence[Query]) -> list[list[Any]]:
     if database.connection is None:
         database.ensure_connection()
     database.validate_no_broken_transaction()
+    for text, _ in statements:
+        monitor.refuse_writes_while_stalled(text)
     if database.queries_logged:
         database.queries_log.extend({"sql": text, "time": "0"} for text, _ in statements)
     with database.wrap_database_errors:

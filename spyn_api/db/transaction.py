@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.db import OperationalError, connection, transaction
 
+from spyn_api.db.monitor import monitor
+
 # SQLite has one writer, and the others poll for their turn with growing sleeps, so a busy writer
 # can starve them. The threads of a process queue here instead.
 _sqlite_writer = threading.Lock()
@@ -12,6 +14,7 @@ _sqlite_writer = threading.Lock()
 
 @contextmanager
 def write_transaction() -> Iterator[None]:
+    monitor.refuse_writes_while_stalled()
     queues = connection.vendor == "sqlite" and not connection.in_atomic_block
     if queues and not _sqlite_writer.acquire(timeout=settings.SPYN_MAX_WAIT_SECONDS):
         raise OperationalError("the wait for SQLite's one writer ran out")

@@ -19,7 +19,7 @@ from django.db import InterfaceError, OperationalError, close_old_connections, c
 from django.utils import timezone
 
 from spyn_api.jobs import queue
-from spyn_api.jobs.models import FAILING, Job
+from spyn_api.jobs.models import Job
 from spyn_api.jobs.tasks import LEASE, queued, registered
 
 THREADS = 3
@@ -30,9 +30,6 @@ WHILE_LOCKED = 0.02
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
-
-# As of this process's last check, for the metrics.
-health = {"spyn_failing_jobs": 0.0, "spyn_job_delay_seconds": 0.0}
 
 
 async def in_thread(work: Callable[..., T], *arguments: Any, pool: Any = None) -> T:
@@ -110,14 +107,10 @@ def _look(tasks: list[str]) -> tuple[Job | None, float]:
 
 
 def _check(running: list[str]) -> None:
-    """Every few seconds: renews this process's leases, and takes the figures for the metrics."""
+    """Every few seconds: queues recurring jobs, and renews this process's leases."""
     queue.queue_recurring()
     if running:
         queue.renew(running)
-    now = timezone.now()
-    oldest = queue.waiting(registered, now).values_list("due_at", flat=True).first()
-    health["spyn_job_delay_seconds"] = (now - (oldest or now)).total_seconds()
-    health["spyn_failing_jobs"] = Job.objects.filter(FAILING).count()
 
 
 @asynccontextmanager

@@ -14,8 +14,8 @@ from typing import Any
 
 from django.conf import settings
 
-from spyn_api.jobs.scheduler import health
 from spyn_api.refusal import Refusal
+from spyn_api.server import gauges
 from spyn_api.server.exchange import Answer, Exchange
 
 PATH = "/metrics"
@@ -28,10 +28,6 @@ _GAUGES = {
     "spyn_queued_heavy_requests": "Requests that wait for a thread of the heavy lane.",
     "spyn_waiting_requests": "Open streams and long polls.",
     "spyn_buffered_bytes": "Large bodies held in memory.",
-}
-_JOB_GAUGES = {
-    "spyn_failing_jobs": "Jobs that have failed three times in a row or more.",
-    "spyn_job_delay_seconds": "How long the longest-waiting job has been due.",
 }
 
 
@@ -83,10 +79,6 @@ class Metrics:
             Gauge(name, text, multiprocess_mode="livesum", registry=None)
             for name, text in _GAUGES.items()
         ]
-        self._job_gauges = {
-            name: Gauge(name, text, multiprocess_mode="livemax", registry=None)
-            for name, text in _JOB_GAUGES.items()
-        }
         self.database_up = Gauge(
             "spyn_database_up",
             "1 while PostgreSQL answers every worker; always 1 on SQLite.",
@@ -110,8 +102,6 @@ class Metrics:
         while True:
             for gauge, value in zip(self._gauges, (1, *self._read_gauges()), strict=True):
                 gauge.set(value)
-            for name, gauge in self._job_gauges.items():
-                gauge.set(health[name])
             await asyncio.sleep(0.5)
 
     async def scrape(self, exchange: Exchange) -> Answer:
@@ -125,7 +115,14 @@ class Metrics:
 
 def _all_workers() -> bytes:
     from prometheus_client import CollectorRegistry, generate_latest, multiprocess
+    from prometheus_client.core import GaugeMetricFamily
+    from prometheus_client.registry import Collector
+
+    class ReadNow(Collector):
+        def collect(self) -> list[GaugeMetricFamily]:
+            return [GaugeMetricFamily(*gauge) for gauge in gauges.read_all()]
 
     registry = CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    registry.register(ReadNow())
     return generate_latest(registry)

@@ -1,3 +1,5 @@
+import sys
+
 from spyn_api.settings import environment
 from spyn_api.settings.cores import cores
 
@@ -5,8 +7,10 @@ _ON_POSTGRES = environment.text("DATABASE_URL").startswith("postgres")
 
 SPYN_HOST = environment.text("SPYN_HOST", "127.0.0.1")
 SPYN_PORT = environment.number("PORT", 8000, most=65535)
+# Workers are forks, and on macOS libpq is reported to crash after a fork.
+_MOST_WORKERS = 1 if sys.platform == "darwin" else min(cores(), 4)
 # SQLite has one writer at a time, so more processes would only queue for it.
-_WORKERS = environment.number("WEB_CONCURRENCY", min(cores(), 4), most=256) if _ON_POSTGRES else 1
+_WORKERS = environment.number("WEB_CONCURRENCY", _MOST_WORKERS, most=256) if _ON_POSTGRES else 1
 SPYN_WORKERS = environment.number("SPYN_WORKERS", _WORKERS, most=256)
 SPYN_THREADS = environment.number("SPYN_THREADS", 4, most=256)
 SPYN_HEAVY_THREADS = environment.number("SPYN_HEAVY_THREADS", 2, most=256)

@@ -64,7 +64,7 @@ def test_streams_hold_no_connections_and_carry_on_after_postgres_restarts(start_
     eventually(lambda: here.attempt(game, "score", {"total": 30}, key).status_code == 200)
     log = eventually(lambda: here.change("GET", game, "/events").json().get("results"))
     assert [watcher.take(len(log)) for watcher in watchers] == [log] * 50
-    eventually(lambda: connections("application_name = 'spyn-listener'") == 2)
+    eventually(lambda: connections("application_name = 'spyn-monitor'") == 2)
 
 
 @pytest.mark.postgres
@@ -72,7 +72,7 @@ def test_streams_hold_no_connections_and_carry_on_after_postgres_restarts(start_
 def test_the_listener_hears_a_change_at_its_commit(ana):
     """Without this, the look for missed changes would hide a listener that hears nothing."""
     heard, monitor = SimpleQueue(), DatabaseMonitor()
-    monitor.listeners.append(heard.put)
+    monitor.relay.listeners.append(heard.put)
     with monitor.running_with(lambda up: None):
         assert heard.get(timeout=60) is None
         game = ana.create()
@@ -85,11 +85,11 @@ def test_the_listener_hears_a_change_at_its_commit(ana):
 def test_more_notices_than_one_payload_holds_arrive_whole_and_in_order():
     heard, sender, listener = SimpleQueue(), DatabaseMonitor(), DatabaseMonitor()
     notices = [b"%d '\\%s" % (number, b"x" * (number % 200)) for number in range(500)]
-    listener.listeners.append(heard.put)
+    listener.relay.listeners.append(heard.put)
     with listener.running_with(lambda up: None):
         assert heard.get(timeout=60) is None
         for notice in notices:
-            sender.relay(notice)
+            sender.relay.send(notice)
         with sender.running_with(lambda up: None):
             assert [heard.get(timeout=60) for _ in notices] == notices
 
@@ -118,6 +118,6 @@ def test_the_listener_can_go_past_a_pooler(start_server, database_url):
     direct = postgres.new_database(database_url)
     server = start_server(SPYN_LISTEN_URL=direct, SPYN_WORKERS="1")
     query = (
-        "SELECT 1 FROM pg_stat_activity WHERE application_name = 'spyn-listener' AND datname = '{}'"
+        "SELECT 1 FROM pg_stat_activity WHERE application_name = 'spyn-monitor' AND datname = '{}'"
     )
     assert eventually(lambda: server.query(query.format(direct.rpartition("/")[2])))

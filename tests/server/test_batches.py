@@ -136,7 +136,7 @@ def test_a_batch_takes_two_round_trips(nobody, together, monkeypatch):
     moves = [(one, one.online(), "k", "roll", b"{}") for one in callers]
     monkeypatch.setattr(pipeline, "run", lambda *a, **how: trips.append(a[1]) or really(*a, **how))
     monkeypatch.setattr(monitor, "running", True)  # as in a server, where it sends the notices
-    monkeypatch.setattr(monitor, "relay", lambda line: None)
+    monkeypatch.setattr(monitor.relay, "send", lambda line: None)
     with CaptureQueriesContext(connection) as captured:
         assert all(together(moves))
     by_orm = [query for query in captured if query["time"] != "0"]

@@ -3,6 +3,7 @@ import resource
 import runpy
 import signal
 import socket
+import sys
 from collections import Counter
 
 import psutil
@@ -79,6 +80,16 @@ def test_a_containers_quota_counts_as_its_cores(tmp_path, monkeypatch, files, mo
 def test_web_concurrency_sets_the_workers_on_postgresql(monkeypatch, url, own, expected):
     for name, value in {"WEB_CONCURRENCY": "7", "DATABASE_URL": url, "SPYN_WORKERS": own}.items():
         monkeypatch.setenv(name, value)
+    assert runpy.run_path(ROOT / "spyn_api/settings/server.py")["SPYN_WORKERS"] == expected
+
+
+@pytest.mark.parametrize(("platform", "expected"), [("linux", 4), ("darwin", 1)])
+def test_macos_has_one_worker_by_default(monkeypatch, platform, expected):
+    for name, value in {"WEB_CONCURRENCY": "", "DATABASE_URL": "postgres://"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.delenv("SPYN_WORKERS", raising=False)
+    monkeypatch.setattr(sys.modules[cores.__module__], "cores", lambda: 8)
+    monkeypatch.setattr(sys, "platform", platform)
     assert runpy.run_path(ROOT / "spyn_api/settings/server.py")["SPYN_WORKERS"] == expected
 
 

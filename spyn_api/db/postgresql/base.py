@@ -1,6 +1,7 @@
 """Django's pooled backend. It waits for a connection, but fails at once if the database is away."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -10,14 +11,22 @@ from django.conf import settings
 from django.db.backends.postgresql import base
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from spyn_api.db.monitor import Connection, has_input, monitor
+from spyn_api.db.line import Connection, has_input
+from spyn_api.db.monitor import monitor
 from spyn_api.db.postgresql import budget
 from spyn_api.db.postgresql.errors import ErrorWrapper
 from spyn_api.db.waiting import waiting_for_a_connection
 
+# A command or a migration may take as long as it needs, whatever is set for its role.
+_TIME_LIMITS = ("lock_timeout", "statement_timeout", "idle_in_transaction_session_timeout")
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     pool: ConnectionPool[Connection] | None
+
+    def __init__(self, *args: Any, **kwargs: Any):
+        super().__init__(*args, **kwargs)
+        self.execute_wrappers.append(_unless_stalled)
 
     @cached_property
     def wrap_database_errors(self) -> ErrorWrapper:
@@ -56,7 +65,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         monitor.add(connection)
         # A move waits for its game's lock and then reads what the move before it wrote.
         session = {"default_transaction_isolation": "read committed"}
-        if monitor.running:  # a command or a migration may take as long as it needs
+        if monitor.running:
             wait = settings.SPYN_MAX_WAIT_SECONDS * 1000
             session["lock_timeout"] = f"{wait}ms"
             # A frozen server loses its locks before those who wait for them give up.
@@ -64,8 +73,22 @@ class DatabaseWrapper(base.DatabaseWrapper):
             if self.pool:
                 size = budget.pool_size(connection, self.settings_dict["OPTIONS"]["pool"])
                 self.pool.resize(self.pool.min_size, size)
+        elif not settings.SPYN_LISTEN_URL:
+            session |= dict.fromkeys(_TIME_LIMITS, "0")
         connection.execute(";".join(f"SET {name} = '{value}'" for name, value in session.items()))
         return bool(super()._configure_connection(connection))  # type: ignore[misc]
+
+    def _set_autocommit(self, autocommit: bool) -> None:
+        """Behind PgBouncer, a command's settings for a whole session would pass on to servers."""
+        super()._set_autocommit(autocommit)  # type: ignore[misc]
+        if settings.SPYN_LISTEN_URL and not (autocommit or monitor.running):
+            with self.wrap_database_errors:
+                self.connection.execute(";".join(f"SET LOCAL {name} = 0" for name in _TIME_LIMITS))
+
+
+def _unless_stalled(execute: Callable[..., Any], statement: Any, *more: Any) -> Any:
+    monitor.refuse_writes_while_stalled(str(statement))
+    return execute(statement, *more)
 
 
 def _raise_if_refused(conn_params: dict[str, Any]) -> None:

@@ -1,9 +1,13 @@
+import os
 import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db.backends.sqlite3 import base
+
+WAL_BYTES = 4 * 2**20  # about where SQLite itself would checkpoint
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -15,7 +19,27 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 "Use a Python with a newer one, or PostgreSQL (DATABASE_URL)."
             )
         make_folder_of(Path(conn_params["database"]))
-        return super().get_new_connection(conn_params)
+        connection = super().get_new_connection(conn_params)
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        # The log is cut back to this after a checkpoint, so a larger file means that one is due.
+        connection.execute(f"PRAGMA journal_size_limit = {WAL_BYTES}")
+        return connection
+
+    def _start_transaction_under_autocommit(self) -> None:
+        with suppress(FileNotFoundError):
+            if os.path.getsize(f"{self.settings_dict['NAME']}-wal") > WAL_BYTES:
+                self._checkpoint()
+        super()._start_transaction_under_autocommit()  # type: ignore[misc]
+
+    def _checkpoint(self) -> None:
+        """Holds the write lock meanwhile, which SQLite's own checkpoints don't.
+
+        Before 3.51.3, one that meets a write can corrupt the file: sqlite.org/wal.html#walresetbug
+        """
+        with self.wrap_database_errors:
+            self.connection.execute("BEGIN IMMEDIATE")
+            with self.connection, closing(sqlite3.connect(self.settings_dict["NAME"])) as other:
+                other.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def make_folder_of(file: Path) -> None:

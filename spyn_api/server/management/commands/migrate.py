@@ -5,6 +5,7 @@ from django.core.management.commands import migrate
 from django.db import connections
 
 from spyn_api.db.migration_lock import migration_lock
+from spyn_api.db.old_servers import refuse_to_upgrade_beside
 
 logger = logging.getLogger(__name__)
 
@@ -15,6 +16,8 @@ class Command(migrate.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         database = connections[options["database"]]
         with migration_lock(database):
+            if database.vendor == "postgresql":
+                refuse_to_upgrade_beside(database)
             super().handle(*args, **options)
         if database.vendor == "postgresql":
             encoding = database.connection.info.parameter_status("server_encoding")
