@@ -38,3 +38,16 @@ def about_its_account() -> Q:
 
 def actions() -> QuerySet[Action]:
     return Action.objects.select_related("account", "report").order_by("-id")
+
+
+def answers_to(report: Report) -> QuerySet[Action]:
+    """What was done from this report, and since it was made to its name, account or game."""
+    kinds = Action.Kind
+    related = Q(game=report.game_id, kind__in=Action.ON_GAMES) if report.game_id else Q(pk=None)
+    if report.account_id:
+        related |= Q(account=report.account_id, kind__in=(kinds.BAN, kinds.UNBAN))
+    if report.account_id and report.name:
+        twins = Report.objects.filter(account=report.account_id, folded_name=report.folded_name)
+        same_name = Q(account=report.account_id, folded_name=report.folded_name)
+        related |= Q(same_name | Q(report__in=twins), kind__in=Action.SANCTIONS)
+    return actions().filter(Q(report=report) | Q(related, created_at__gte=report.created_at))

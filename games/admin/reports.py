@@ -47,7 +47,7 @@ class ReportAdmin(ReadOnlyAdmin):
             "offers": [(offer[0].label, _url(offer)) for offer in offered],
             "replace_current": offence and _url(offers.replacement(row)),
             "others": others[:SHOWN_ON_A_PAGE],
-            "actions": queries.actions().filter(report=row)[:SHOWN_ON_A_PAGE],
+            "actions": queries.answers_to(row)[:SHOWN_ON_A_PAGE],
         }
 
 

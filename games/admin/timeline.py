@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from games.models import Event
+from games.moderation.models import Action
 from games.shapes.events import show_events
 from games.shapes.labels import labels_for
 from games.store.game import StoredGame
@@ -33,6 +35,8 @@ def timeline(game: StoredGame, after: int, count: int) -> Iterator[Line]:
     rows = event_rows(game.id, after, min(after + count, game.version))
     events = show_events(game, rows)
     accounts = Account.objects.in_bulk({row.account for row in rows} - {None})
+    acted = Action.objects.filter(moderator=OuterRef("pk"))  # so one who has been removed counts
+    moderators = Account.objects.filter(Exists(acted)).in_bulk(accounts)
     undone = {seq for undo in _details(game, "undone", seq__gt=after) for seq in undo["undoes"]}
     # Seats can be reordered after an undone start, so each event goes by the last start.
     starts = _details(game, "started", seq__lte=after)
@@ -58,7 +62,7 @@ def timeline(game: StoredGame, after: int, count: int) -> Iterator[Line]:
             [(face, at in event["kept"]) for at, face in enumerate(event.get("faces", ()))],
             event["seq"] in undone,
             by,
-            bool(by and by.is_staff and row.actor is None),
+            bool(by and by.pk in moderators and row.actor is None),
         )
 
 
@@ -116,8 +120,8 @@ def _to_seats(event: Json) -> str | None:
             return _("left")
         case {"type": "renamed"}:
             return _("was renamed")
-        case {"type": "reordered"}:
-            return _("was moved to seat %(seat)s") % event
+        case {"type": "reordered", "seat": seat}:
+            return _("was moved to seat %(seat)s") % {"seat": seat + 1}
         case {"type": "seat_opened", "open": True}:
             return _("has a seat that another account may now take")
         case {"type": "seat_opened"}:

@@ -71,14 +71,22 @@ def ban(moderation: ModerationContext, account: Account, until: datetime) -> Non
         account.pk,
         until,
         lambda: moderation.record(Kind.BAN, account=account, name=account.name, until=until),
+        check=lambda: _lock_as_read(account),
     )
 
 
 def unban(moderation: ModerationContext, account: Account) -> None:
     with write_transaction():
+        _lock_as_read(account)
         banned = Account.objects.filter(pk=account.pk, banned_until__isnull=False)
         if banned.update(banned_until=None):
             moderation.record(Kind.UNBAN, account=account, name=account.name)
+
+
+def _lock_as_read(account: Account) -> None:
+    """Refuses if another moderator has changed the ban since `account` was read."""
+    stored = Account.objects.select_for_update(no_key=True).get(pk=account.pk)
+    obstacles.refuse(obstacles.has_changed(account.banned_until, stored.banned_until))
 
 
 def close_report(moderation: ModerationContext, report: Report, status: Report.Status) -> None:

@@ -9,10 +9,12 @@ class ModerationConfig(AppConfig):
     verbose_name = _("Moderation")
 
     def ready(self) -> None:
-        from games.moderation import departures, erasure, group  # they need the models
+        # These need the models.
+        from games.moderation import account_names, departures, erasure, group, subjects
         from games.play.hooks import keep_from_purge
         from spyn_api.accounts import hooks
 
+        subjects.registered[account_names.KIND] = account_names.SUBJECT
         post_migrate.connect(group.install, sender=self)
         hooks.on_ban.append(departures.after_ban)
         hooks.on_deletion.append(erasure.erase_from_games)

@@ -43,3 +43,9 @@ def to_closing(report: Report) -> str | None:
     )
     moderator = closings.values_list("moderator_name", flat=True).first()
     return gettext("%(moderator)s has closed this report.") % {"moderator": moderator}
+
+
+def has_changed(seen: object, now: object) -> str | None:
+    if seen != now:
+        return gettext("It has changed since you opened this page. Go back and look.")
+    return None

@@ -10,9 +10,15 @@ from spyn_api.accounts.models import Account
 from spyn_api.db.transaction import write_transaction
 
 
-def ban(account_id: int, until: datetime, record: Callable[[], object] = lambda: None) -> None:
-    """A moderator's ban. `record` runs in its transaction, unless the same ban is in force."""
+def ban(
+    account_id: int,
+    until: datetime,
+    record: Callable[[], object] = lambda: None,
+    check: Callable[[], object] = lambda: None,
+) -> None:
+    """A moderator's ban. In its transaction `check` runs first, and `record` if it is a change."""
     with write_transaction():
+        check()
         if impose(account_id, until):
             record()
     aftermath.follow_up.finish(account_id)

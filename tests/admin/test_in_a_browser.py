@@ -103,6 +103,13 @@ def test_a_moderator_replaces_a_name_that_the_host_gave_and_bans_the_host(url, t
     assert page.goto(f"{url}/admin/elsewhere/").status == 404
     look("not found")
     follow("Go to the first page")
+    league = ok(vera.send("POST", "/leagues", {"name": "Fridays"}), 201)
+    ok(vera.send("POST", f"/leagues/{league['id']}/members", {"names": ["W" * 40, "Luz"]}), 201)
+    for path in (f"games/game/{game['id']}", f"leagues/league/{league['id']}"):
+        page.goto(f"{url}/admin/{path}/change/")
+        look(f"{path.split('/')[1]} on a phone")
+        box = page.locator("td").get_by_role("link", name="Replace the name").first.bounding_box()
+        assert 0 < box["x"] < box["x"] + box["width"] <= 390
 
     watcher.wait_for_function("heard.length >= 3")
     renamed, new_host, resigned = watcher.evaluate("heard")[:3]

@@ -11,6 +11,12 @@ PRIVATE = [404, 404, 404, 200, 403, 404]
 ROWS = [
     Row("GET api/v1/accounts/<int:id>", PRIVATE, setup=of_the_host),
     Row("GET api/v1/accounts/<int:id>/history", PRIVATE, setup=of_the_host),
+    Row(
+        "POST api/v1/accounts/<int:id>/reports",
+        [401, 404, 404, 201, 403, 404],
+        body={"reason": "Rude"},
+        setup=of_the_host,
+    ),
     Row("GET api/v1/leaderboard", anyone()),
     Row("POST api/v1/seeks", any_account(201)),
     Row("GET api/v1/seeks/<int:id>", [401, 404, 404, 200, 403, 404], setup=of_the_host),

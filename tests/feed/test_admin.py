@@ -62,3 +62,28 @@ def test_an_apps_page_has_its_users_reports_and_its_webhooks_but_no_secret(app, 
     assert "hidden" not in page.partition("<section>")[2]
     user = app.get("/app/users/eva")["id"]
     assert "Dice bot" in marta.open("accounts_account_change", user).text
+
+
+@pytest.mark.parametrize("act", ["create_app", "add_key"])
+def test_a_second_click_names_the_key_that_nobody_saw(root, app, nobody, act):
+    ids = [app.account["id"]] if act == "add_key" else []
+    first, second = (root.attempt(act, *ids, name="Other", nonce="one form") for _ in range(2))
+    unseen = Client(nobody.http, first.context["key"])
+    [key] = [token["id"] for token in unseen.pages("/tokens") if token["current"]]
+    assert f"made key #{key}," in second.text
+    assert unseen.token not in second.text
+    assert root.http.post(second.context["revoke"], {"reason": "Unseen"}).status_code == 302
+    refused(unseen.send("GET", ME), 401, "invalid_token")
+    assert [kind for kind, _ in audited()] == [act, "revoke_key"]
+
+
+def test_webhooks_on_one_host_differ_and_stop_with_their_app(root, app):
+    number = app.account["id"]
+    hooks = [
+        Webhook.objects.create(app_id=number, cursor=0, url=f"https://bot.example/{path}")
+        for path in "ab"
+    ]
+    assert all(str(hook.pk) in root.open("feed_app_change", number).text for hook in hooks)
+    root.act("suspend_app", number)
+    for page in root.open("feed_app_change", number), root.open("feed_app_changelist"):
+        assert page.text.count("stopped with its app") == 2

@@ -85,3 +85,10 @@ def test_a_profile_goes_public_and_onto_the_leaderboard(phone, server):
     phone.inspect("ratings-leaderboard")
     phone.follow("<b>Leo</b>")
     expect(phone.page.locator("h1")).to_have_text("<b>Leo</b>")
+    phone.inspect("ratings-anothers-profile")
+    phone.tap("Report")
+    phone.fill("What is wrong?", "Markup for a name")
+    phone.tap("Send")
+    phone.sees("The moderators have your report")
+    about = "SELECT name FROM moderation_report WHERE subject_kind = 'account'"
+    assert server.query(about) == [("<b>Leo</b>",)]

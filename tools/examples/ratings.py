@@ -22,6 +22,8 @@ def play(call: Recorder) -> None:
         call("updateAccount", body={"public": True})
     call("getProfile", "After ten rated duels", id=account)
     call("listHistory", "The last two games", id=account, query={"limit": 2})
+    rude = {"reason": "An insult for a name"}
+    call("reportAccount", "From the leaderboard", rude, id=leo["account"]["id"])
     call("getLeaderboard", "Two players")
 
 

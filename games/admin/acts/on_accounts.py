@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -25,10 +26,21 @@ _AS_IT_IS = -1  # among the lengths of a ban
 
 class AccountAct(ActPage):
     def subject(self) -> Account:
+        return self.account
+
+    @cached_property
+    def account(self) -> Account:
         account = get_object_or_404(Account, pk=self.kwargs["account"], deleted_at=None)
         if not may_sanction(self.moderator, account):
             raise PermissionDenied
         return account
+
+
+class BanAct(AccountAct):
+    permission = "moderation.ban_account"
+
+    def seen(self) -> str:
+        return str(self.account.banned_until)
 
 
 class BanForm(ReasonForm):
@@ -47,8 +59,8 @@ class BanForm(ReasonForm):
     )
 
 
-class Ban(AccountAct):
-    kind, permission = Kind.BAN, "moderation.ban_account"
+class Ban(BanAct):
+    kind = Kind.BAN
     form_class = BanForm
     template_name = "moderation/ban.html"
     explanation = _("Its tokens stop working at once. Lifting the ban gives no seat back.")
@@ -93,8 +105,8 @@ class Ban(AccountAct):
         actions.ban(moderation, account, until)
 
 
-class Unban(AccountAct):
-    kind, permission = Kind.UNBAN, "moderation.ban_account"
+class Unban(BanAct):
+    kind = Kind.UNBAN
     explanation = _("Its tokens work again. The seats that it lost stay lost.")
 
     def obstacle(self) -> str | None:

@@ -12,18 +12,15 @@ from games.admin.acts.on_games import GameAct, PlayerAct
 from games.admin.acts.page import ActPage, ReasonForm
 from games.admin.wording import url_of
 from games.models import MAX_TITLE_LENGTH
-from games.moderation import obstacles, replacing, subjects
+from games.moderation import replacing, subjects
 from games.moderation.actions import Kind, ModerationContext
+from games.moderation.models import Report
 from games.moderation.replacing import Offence
 from spyn_api.accounts.models import Account
 from spyn_api.http import fields
 
 
-class SeenForm(ReasonForm):
-    seen = forms.CharField(widget=forms.HiddenInput, required=False, strip=False)
-
-
-class NameForm(SeenForm):
+class NameForm(ReasonForm):
     field_order = ["name"]
     rules = fields.Name()
     name = forms.CharField(
@@ -47,7 +44,6 @@ class TitleForm(NameForm):
 
 class Replace(ActPage):
     kind, permission = Kind.REPLACE_NAME, "moderation.replace_name"
-    form_class: type[ReasonForm] = SeenForm
     template_name = "moderation/replace.html"
     explanation = _(
         "It goes from here and from wherever else its author used it, and they can't use it again."
@@ -58,6 +54,11 @@ class Replace(ActPage):
 
     def replace(self, moderation: ModerationContext, new: str) -> None:
         raise NotImplementedError
+
+    @property
+    def reported(self) -> Report | None:
+        """With `?current`, it answers a report by replacing the name that has come since."""
+        return None if "current" in self.request.GET else self.report
 
     @cached_property
     def offence(self) -> Offence:
@@ -71,14 +72,10 @@ class Replace(ActPage):
             gettext("There is nothing left to replace.") if self.offence.is_dealt_with() else None
         )
 
-    def get_initial(self) -> dict[str, Any]:
-        return {"seen": self.offence.name.text}
+    def seen(self) -> str:
+        return self.offence.name.text
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
-        if values["seen"] not in ("", self.offence.name.text):  # the new one may be harmless
-            obstacles.refuse(
-                gettext("It has changed since you opened this page. Go back and look.")
-            )
         self.replace(moderation, values.get("name", ""))
 
 
@@ -89,7 +86,7 @@ class ReplaceName(Replace, PlayerAct):
         return GameAct.label(self)
 
     def find_offence(self) -> Offence:
-        return replacing.in_name(self.player, self.report)
+        return replacing.in_name(self.player, self.reported)
 
     def replace(self, moderation: ModerationContext, new: str) -> None:
         replacing.replace_name(moderation, self.offence, self.subject(), self.player, new)
@@ -99,7 +96,7 @@ class ReplaceTitle(Replace, GameAct):
     kind, form_class = Kind.REPLACE_TITLE, TitleForm
 
     def find_offence(self) -> Offence:
-        return replacing.in_title(self.subject(), self.report)
+        return replacing.in_title(self.subject(), self.reported)
 
     def replace(self, moderation: ModerationContext, new: str) -> None:
         replacing.replace_title(moderation, self.offence, self.subject(), new)
@@ -117,7 +114,7 @@ class ReplaceSubject(Replace):
         return str(subjects.registered[self.kwargs["kind"]].label)
 
     def find_offence(self) -> Offence:
-        return replacing.in_subject(self.kwargs["kind"], self.kwargs["subject"], self.report)
+        return replacing.in_subject(self.kwargs["kind"], self.kwargs["subject"], self.reported)
 
     def replace(self, moderation: ModerationContext, new: str) -> None:
         replacing.replace_subject(

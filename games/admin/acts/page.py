@@ -32,6 +32,7 @@ class ReasonForm(forms.Form):
     )
     # A new value each time that the page is opened, so that a double click can be recognised.
     nonce = forms.CharField(widget=forms.HiddenInput, required=False, initial=secrets.token_hex)
+    seen = forms.CharField(widget=forms.HiddenInput, required=False, strip=False)
 
 
 class ActPage(FormView):  # type: ignore[type-arg]
@@ -57,6 +58,10 @@ class ActPage(FormView):  # type: ignore[type-arg]
         """Why the action can't apply now, which the page then says in place of its form."""
         return None
 
+    def seen(self) -> str:
+        """What the moderator decides on. If it changes before they submit, nothing is done."""
+        return ""
+
     def label(self) -> str:
         return str(self.subject())
 
@@ -80,6 +85,9 @@ class ActPage(FormView):  # type: ignore[type-arg]
         self.back = self.way_back()
         return super().dispatch(request, *args, **kwargs)
 
+    def get_initial(self) -> dict[str, Any]:
+        return {"seen": self.seen()}
+
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         assert self.site is not None
         page = {"title": self.kind.label, "subtitle": self.label(), "back": self.back}
@@ -89,29 +97,33 @@ class ActPage(FormView):  # type: ignore[type-arg]
         values, submission = form.cleaned_data, self._submission()
         moderation = ModerationContext(self.moderator, values["reason"], self.report, submission)
         try:
-            if not _was_sent(submission):
+            if not _entry_of(submission):
                 obstacles.refuse(self.obstacle())
+                obstacles.refuse(obstacles.has_changed(values["seen"] or self.seen(), self.seen()))
                 self.act(moderation, values)
         except (Refusal, IntegrityError) as error:
             # The first click may have committed while this one waited for its lock.
-            if not _was_sent(submission):
+            if not _entry_of(submission):
                 if not isinstance(error, Refusal):
                     raise
                 form.add_error(None, gettext(error.message) % error.values)
                 return self.form_invalid(form)
-        if moderation.recorded or _was_sent(submission):
-            messages.success(self.request, gettext("Done, and recorded in the audit log."))
-        else:
-            messages.info(self.request, gettext("That was so already, and nothing changed."))
+        if entry := _entry_of(submission):
+            return self.done(entry)
+        messages.info(self.request, gettext("That was so already, and nothing changed."))
         return redirect(self.back)
 
-    def _submission(self) -> str | None:
-        if not self.request.POST.get("nonce"):
-            return None
+    def done(self, entry: Action) -> HttpResponse:
+        """The answer to the click that made this entry, and to a second one."""
+        messages.success(self.request, gettext("Done, and recorded in the audit log."))
+        return redirect(self.back)
+
+    def _submission(self) -> str:
         sent = sorted(item for item in self.request.POST.items() if item[0] != "password")
-        text = repr((self.moderator.pk, self.request.path, sent))
+        nonce = self.request.POST.get("nonce") or secrets.token_hex()
+        text = repr((self.moderator.pk, self.request.path, nonce, sent))
         return salted_hmac("submission", text, algorithm="sha256").hexdigest()
 
 
-def _was_sent(submission: str | None) -> bool:
-    return submission is not None and Action.objects.filter(submission=submission).exists()
+def _entry_of(submission: str) -> Action | None:
+    return Action.objects.filter(submission=submission).first()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.db import IntegrityError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
@@ -18,14 +19,13 @@ from games.feed.webhooks import delivery
 from games.moderation.context import ModerationContext
 from games.moderation.models import Action
 from spyn_api.accounts.integrations import create_app
-from spyn_api.accounts.models import Account
+from spyn_api.accounts.models import Account, Token, digest_of
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import fields
 
 
 class AppAct(ActPage):
-    new_key: str | None = None
-    committed = False  # a second click is rolled back, and its key with it
+    key_id: int | None = None  # of the key that is made or revoked, for the audit entry
 
     def subject(self) -> Account:
         return get_object_or_404(App.objects.apps(), pk=self.kwargs["app"])
@@ -36,18 +36,29 @@ class AppAct(ActPage):
 
     def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
         with write_transaction():
-            app = self.change(values)
-            if app:
-                moderation.record(self.kind, account=app, name=app.name)
-        if app:
-            self.committed, self.back = True, reverse("admin:feed_app_change", args=[app.pk])
+            if app := self.change(values):
+                key = f"#{self.key_id}" if self.key_id else ""
+                moderation.record(self.kind, account=app, name=app.name, new_name=key)
 
-    def form_valid(self, form: forms.Form) -> HttpResponse:
+
+class NewKeyAct(AppAct):
+    secret: str | None = None
+
+    def note_key(self, secret: str) -> None:
+        self.secret, self.key_id = secret, Token.objects.get(digest=digest_of(secret)).pk
+
+    def act(self, moderation: ModerationContext, values: dict[str, Any]) -> None:
+        try:
+            super().act(moderation, values)
+        except IntegrityError:  # a second click is rolled back, and its key with it
+            self.secret = None
+            raise
+
+    def done(self, entry: Action) -> HttpResponse:
         """A key is shown in the answer itself, since a message would be stored on its way."""
-        response = super().form_valid(form)
-        if not (self.committed and self.new_key):
-            return response
-        context = self.get_context_data(key=self.new_key)
+        self.back = reverse("admin:feed_app_change", args=[entry.account_id])
+        revoke = reverse("admin:revoke_key", args=[entry.account_id, entry.new_name.lstrip("#")])
+        context = self.get_context_data(key=self.secret, number=entry.new_name, revoke=revoke)
         return TemplateResponse(self.request, "feed/key.html", context)
 
 
@@ -62,7 +73,7 @@ class NewAppForm(ReasonForm):
             raise forms.ValidationError(list(map(str, error.detail))) from None
 
 
-class CreateApp(AppAct):
+class CreateApp(NewKeyAct):
     kind = Action.Kind.CREATE_APP
     form_class = NewAppForm
     explanation = _("An app can make any number of users, and act as each of them.")
@@ -74,16 +85,17 @@ class CreateApp(AppAct):
         return gettext("A new app")
 
     def change(self, values: dict[str, Any]) -> Account:
-        app, self.new_key = create_app(values["name"])
+        app, secret = create_app(values["name"])
+        self.note_key(secret)
         return app
 
 
-class AddKey(AppAct):
+class AddKey(NewKeyAct):
     kind = Action.Kind.ADD_KEY
     explanation = _("Its other keys go on working until they are revoked.")
 
     def change(self, values: dict[str, Any]) -> Account:
-        self.new_key = (app := self.subject()).issue_token()
+        self.note_key((app := self.subject()).issue_token())
         return app
 
 
@@ -103,7 +115,7 @@ class RevokeKey(AppAct):
         return None
 
     def change(self, values: dict[str, Any]) -> Account | None:
-        app = self.subject()
+        app, self.key_id = self.subject(), self.kwargs["key"]
         return app if app.tokens.filter(pk=self.kwargs["key"]).delete()[0] else None
 
 

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.admin import queries, wording
@@ -65,7 +65,7 @@ class AppAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("webhooks"))
     def hooks(self, app: App) -> str:
-        return ", ".join(str(_STATES[hook.state]) for hook in app.webhooks.all()) or "–"
+        return ", ".join(_state(hook, app) for hook in app.webhooks.all()) or "–"
 
     def page(self, request: HttpRequest, row: App) -> dict[str, Any]:
         return {
@@ -74,16 +74,24 @@ class AppAdmin(ReadOnlyAdmin):
             "user_count": self.user_count(row),
             "open_reports": self.open_reports(row),
             "keys": row.tokens.order_by("id"),
-            "webhooks": [_shown(hook) for hook in row.webhooks.order_by("created_at")],
+            "webhooks": [_shown(hook, row) for hook in row.webhooks.order_by("created_at")],
             "reports": queries.reports().filter(account__app=row)[:SHOWN_ON_A_PAGE],
             "actions": queries.actions().filter(account=row)[:SHOWN_ON_A_PAGE],
         }
 
 
-def _shown(hook: Webhook) -> dict[str, Any]:
+def _state(hook: Webhook, app: App) -> str:
+    if app.suspended_at or app.is_banned:
+        return pgettext("webhook", "stopped with its app")
+    return str(_STATES[hook.state])
+
+
+def _shown(hook: Webhook, app: App) -> dict[str, Any]:
     return {
         "host": urlsplit(hook.url).netloc,  # the path may hold a secret of the app's
-        "state": _STATES[hook.state],
+        "id": hook.pk,
+        "created_at": hook.created_at,
+        "state": _state(hook, app),
         "failed_at": hook.failed_at,
         "failure": _FAILURES.get(hook.failure, f"HTTP {hook.failure_status}"),
     }

@@ -2,10 +2,11 @@
 
 import { submit } from "../api/changes.js";
 import { persist } from "../api/http.js";
-import { choice } from "../parts/controls.js";
+import { choice, tool } from "../parts/controls.js";
+import { ask } from "../parts/dialogs.js";
 import { avatar } from "../parts/players.js";
 import { deadEnd } from "../screens/result.js";
-import { update } from "../state.js";
+import { mention, update } from "../state.js";
 import { recall } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { explain, language, t } from "../words/index.js";
@@ -58,8 +59,20 @@ export function view() {
       </div>
     </div>
     ${ratingCard(profile.rating, oldestFirst)} ${skillCard(profile.skill, oldestFirst)}
-    ${recentGames(profile.history)} ${ownAccount?.id === profile.id ? visibility() : nothing}
+    ${recentGames(profile.history)} ${ownAccount?.id === profile.id ? visibility() : reportButton(profile)}
   </div>`;
+}
+
+function reportButton({ id, name }) {
+  if (!state.ownAccount) return nothing;
+  const content = html`<p><bdi>${name}</bdi></p>
+    <label>${t("reason")}<textarea name="reason" rows="3" required></textarea></label>`;
+  const send = async ({ reason }) => {
+    const filed = await submit("POST", `/accounts/${id}/reports`, { reason });
+    if (filed) mention(t("reported"));
+    return filed;
+  };
+  return tool("warning", t("report"), () => ask(t("report"), content, t("send"), send));
 }
 
 function ratingCard(rating, games) {
