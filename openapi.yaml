@@ -152,6 +152,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -187,6 +188,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -325,6 +327,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -360,6 +363,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Bot (normal)
@@ -378,6 +382,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -446,6 +451,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -481,6 +487,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -541,6 +548,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -576,6 +584,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva
@@ -594,6 +603,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -659,6 +669,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -694,6 +705,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -712,6 +724,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -889,6 +902,7 @@ paths:
             - `already_seated`: The member has a seat in this game or round.
             - `free_games_off`: The league counts only the games of its rounds.
             - `game_full`: No seat is free.
+            - `league_ended`: The league's season has ended.
             - `league_full`: The league has as many members as it takes.
             - `league_game`: A league decides who sits in its games, and on what terms.
             - `options_fixed`: A league's terms are fixed, as is a ready check once others sit.
@@ -896,6 +910,7 @@ paths:
           - already_seated
           - free_games_off
           - game_full
+          - league_ended
           - league_full
           - league_game
           - options_fixed
@@ -1335,6 +1350,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -1370,6 +1386,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -1388,6 +1405,7 @@ paths:
                         account: 7
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -1428,6 +1446,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -1463,6 +1482,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -1481,6 +1501,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -1507,6 +1528,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -1542,6 +1564,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -1560,6 +1583,7 @@ paths:
                         account: 7
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -1696,6 +1720,7 @@ paths:
             - `free_games_off`: The league counts only the games of its rounds.
             - `game_full`: No seat is free.
             - `game_over`: The game is finished or cancelled.
+            - `league_ended`: The league's season has ended.
             - `league_full`: The league has as many members as it takes.
             - `league_game`: A league decides who sits in its games, and on what terms.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
@@ -1712,6 +1737,7 @@ paths:
           - free_games_off
           - game_full
           - game_over
+          - league_ended
           - league_full
           - league_game
           - log_full
@@ -1840,6 +1866,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -1875,6 +1902,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -1893,6 +1921,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 1
@@ -1962,6 +1991,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -1997,6 +2027,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -2015,6 +2046,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 1
@@ -2311,6 +2343,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -2346,6 +2379,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -2364,6 +2398,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 1
@@ -2439,6 +2474,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -2474,6 +2510,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -2492,6 +2529,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 1
@@ -2785,6 +2823,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -2820,6 +2859,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -2838,6 +2878,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 2
@@ -2912,6 +2953,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -2947,6 +2989,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -2965,6 +3008,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 2
@@ -3261,6 +3305,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -3296,6 +3341,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -3314,6 +3360,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 3
@@ -3618,6 +3665,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -3653,6 +3701,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -3671,6 +3720,7 @@ paths:
                         account: 7
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: 0
@@ -3938,6 +3988,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -3973,6 +4024,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -3991,6 +4043,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 2
@@ -4274,6 +4327,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -4309,6 +4363,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -4327,6 +4382,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 3
                         seat: 2
                         name: Bot (normal)
@@ -4345,6 +4401,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -4478,6 +4535,7 @@ paths:
             - `free_games_off`: The league counts only the games of its rounds.
             - `game_full`: No seat is free.
             - `game_over`: The game is finished or cancelled.
+            - `league_ended`: The league's season has ended.
             - `league_full`: The league has as many members as it takes.
             - `league_game`: A league decides who sits in its games, and on what terms.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
@@ -4490,6 +4548,7 @@ paths:
           - free_games_off
           - game_full
           - game_over
+          - league_ended
           - league_full
           - league_game
           - log_full
@@ -4619,6 +4678,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -4654,6 +4714,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -4672,6 +4733,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -4916,6 +4978,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -4951,6 +5014,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -4969,6 +5033,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -5211,6 +5276,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -5246,6 +5312,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -5478,6 +5545,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -5513,6 +5581,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -5531,6 +5600,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -5768,6 +5838,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -5803,6 +5874,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -5821,6 +5893,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -6061,6 +6134,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -6096,6 +6170,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -6347,6 +6422,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -6382,6 +6458,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -6400,6 +6477,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 1
@@ -6482,6 +6560,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -6517,6 +6596,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -6535,6 +6615,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 1
@@ -6825,6 +6906,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -6860,6 +6942,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -6878,6 +6961,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -7118,6 +7202,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -7153,6 +7238,7 @@ paths:
                         account: null
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Íñigo
@@ -7171,6 +7257,7 @@ paths:
                         account: 7
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -7846,6 +7933,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -7881,6 +7969,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -7899,6 +7988,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 3
@@ -8383,6 +8473,7 @@ paths:
                       imported: true
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -8418,6 +8509,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       - id: 2
                         seat: 1
                         name: Eva M.
@@ -8436,6 +8528,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn:
                         number: 3
@@ -9927,6 +10020,7 @@ paths:
                     imported: false
                     ref: null
                     league: null
+                    league_table: null
                     rated: false
                     match: false
                     ready_by: null
@@ -9962,6 +10056,7 @@ paths:
                       account: 6
                       ref: null
                       rating_change: null
+                      member: null
                     - id: 2
                       seat: 1
                       name: Íñigo
@@ -9980,6 +10075,7 @@ paths:
                       account: null
                       ref: null
                       rating_change: null
+                      member: null
                     former_players: []
                     turn:
                       number: 1
@@ -10147,6 +10243,7 @@ paths:
                       imported: false
                       ref: null
                       league: null
+                      league_table: null
                       rated: false
                       match: false
                       ready_by: null
@@ -10182,6 +10279,7 @@ paths:
                         account: 6
                         ref: null
                         rating_change: null
+                        member: null
                       former_players: []
                       turn: null
                       winner: null
@@ -12237,6 +12335,7 @@ paths:
                     results:
                     - id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
                       url: https://bot.example/spyn
+                      source: feed
                       types:
                       - turn_started
                       - finished
@@ -12328,6 +12427,7 @@ paths:
                   value:
                     id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
                     url: https://bot.example/spyn
+                    source: feed
                     types:
                     - turn_started
                     - finished
@@ -12533,6 +12633,7 @@ paths:
                   value:
                     id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
                     url: https://bot.example/spyn
+                    source: feed
                     types:
                     - turn_started
                     - finished
@@ -13296,7 +13397,7 @@ paths:
                       code: F4AYGPTP
                       name: The Anchor
                       created_at: '2026-01-31T20:15:06.000000Z'
-                      version: 14
+                      version: 16
                       dice: table
                       rules:
                         targeting: next
@@ -13309,14 +13410,20 @@ paths:
                       - 3.0
                       - 1.0
                       free_games: false
+                      tie_breaks:
+                      - wins
+                      ended_at: null
+                      champions: []
+                      next_season: null
                       ref: null
                       rounds: 2
                       organiser: false
+                      deputy: false
                       member: 2
                       table:
                         round: 2
                         number: 1
-                        game: ce376a15-2924-46d6-a456-348e8174b7c9
+                        game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
                     next: null
           description: OK.
           headers:
@@ -13363,8 +13470,10 @@ paths:
           $ref: '#/components/responses/Any503'
     post:
       operationId: createLeague
-      description: Create a league, with you as its organiser. To play in it too,
-        join it.
+      description: |-
+        Create a league, with you as its organiser. To play in it too, join it.
+
+        With `after` it is the next season of a league that you organise.
       summary: Create a league, with you as its organiser
       parameters:
       - in: header
@@ -13391,6 +13500,11 @@ paths:
                 value:
                   name: The Anchor
                   dice: table
+              TheNextSeason:
+                summary: The next season
+                value:
+                  name: The Anchor, spring
+                  after: 2753970b-2ad8-4741-907b-21d238489116
         required: true
       security:
       - bearer: []
@@ -13418,9 +13532,46 @@ paths:
                     turn_seconds: null
                     points: null
                     free_games: false
+                    tie_breaks:
+                    - wins
+                    ended_at: null
+                    champions: []
+                    next_season: null
                     ref: null
                     rounds: 0
                     organiser: true
+                    deputy: false
+                    member: null
+                    table: null
+                TheNextSeason:
+                  summary: The next season
+                  value:
+                    id: fa2de157-e8a7-46fd-8b41-73d198ba889b
+                    code: NPW6XAWT
+                    name: The Anchor, spring
+                    created_at: '2026-01-31T20:16:12.000000Z'
+                    version: 1
+                    dice: table
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: null
+                    points:
+                    - 5.0
+                    - 3.0
+                    - 1.0
+                    free_games: false
+                    tie_breaks:
+                    - wins
+                    ended_at: null
+                    champions: []
+                    next_season: null
+                    ref: null
+                    rounds: 0
+                    organiser: true
+                    deputy: false
                     member: null
                     table: null
           description: Created.
@@ -13483,11 +13634,13 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
           - key_needed
           - name_locked
+          - organiser_only
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -13512,6 +13665,18 @@ paths:
               $ref: '#/components/headers/X-Request-ID'
         '408':
           $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `next_season_exists`: The league''s next season has begun
+            already.'
+          x-codes:
+          - next_season_exists
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '413':
           $ref: '#/components/responses/Any413'
         '422':
@@ -13584,9 +13749,15 @@ paths:
                     - 3.0
                     - 1.0
                     free_games: false
+                    tie_breaks:
+                    - wins
+                    ended_at: null
+                    champions: []
+                    next_season: null
                     ref: null
                     rounds: 0
                     organiser: false
+                    deputy: false
                     member: null
                     table: null
           description: OK.
@@ -13734,9 +13905,15 @@ paths:
                       - 3.0
                       - 1.0
                       free_games: false
+                      tie_breaks:
+                      - wins
+                      ended_at: null
+                      champions: []
+                      next_season: null
                       ref: null
                       rounds: 0
                       organiser: false
+                      deputy: false
                       member: 2
                       table: null
                     member:
@@ -13745,6 +13922,7 @@ paths:
                       label: Leo
                       active: true
                       claimed: true
+                      deputy: false
           description: OK.
           headers:
             X-Request-ID:
@@ -13909,7 +14087,7 @@ paths:
                     code: F4AYGPTP
                     name: The Anchor
                     created_at: '2026-01-31T20:15:06.000000Z'
-                    version: 14
+                    version: 16
                     dice: table
                     rules:
                       targeting: next
@@ -13922,14 +14100,20 @@ paths:
                     - 3.0
                     - 1.0
                     free_games: false
+                    tie_breaks:
+                    - wins
+                    ended_at: null
+                    champions: []
+                    next_season: null
                     ref: null
                     rounds: 2
                     organiser: false
+                    deputy: false
                     member: 2
                     table:
                       round: 2
                       number: 1
-                      game: ce376a15-2924-46d6-a456-348e8174b7c9
+                      game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
           description: OK.
           headers:
             X-Request-ID:
@@ -13976,10 +14160,10 @@ paths:
     patch:
       operationId: updateLeague
       description: |-
-        Change a league. Organiser only.
+        Change a league, or end its season. Organiser or deputy; only the organiser hands over.
 
         Games that exist keep their dice and rules. New `points` apply to the whole season.
-      summary: Change a league
+      summary: Change a league, or end its season
       parameters:
       - in: header
         name: Idempotency-Key
@@ -14014,6 +14198,10 @@ paths:
                   - 5
                   - 3
                   - 1
+              EndingTheSeason:
+                summary: Ending the season
+                value:
+                  ended: true
       security:
       - bearer: []
       responses:
@@ -14043,9 +14231,47 @@ paths:
                     - 3.0
                     - 1.0
                     free_games: false
+                    tie_breaks:
+                    - wins
+                    ended_at: null
+                    champions: []
+                    next_season: null
                     ref: null
                     rounds: 0
                     organiser: true
+                    deputy: false
+                    member: null
+                    table: null
+                EndingTheSeason:
+                  summary: Ending the season
+                  value:
+                    id: 2753970b-2ad8-4741-907b-21d238489116
+                    code: 7EE97AJH
+                    name: The Anchor
+                    created_at: '2026-01-31T20:15:06.000000Z'
+                    version: 21
+                    dice: table
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: null
+                    points:
+                    - 5.0
+                    - 3.0
+                    - 1.0
+                    free_games: false
+                    tie_breaks:
+                    - wins
+                    ended_at: '2026-01-31T20:16:10.000000Z'
+                    champions:
+                    - 3
+                    next_season: null
+                    ref: null
+                    rounds: 2
+                    organiser: true
+                    deputy: false
                     member: null
                     table: null
           description: OK.
@@ -14108,7 +14334,7 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -14148,10 +14374,14 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: |-
             - `cannot_host`: The player is a bot, or their account is banned or deleted.
+            - `league_ended`: The league's season has ended.
             - `member_not_claimed`: This needs a member whom an account has claimed.
+            - `rounds_open`: A season ends only when all its rounds are closed.
           x-codes:
           - cannot_host
+          - league_ended
           - member_not_claimed
+          - rounds_open
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -14263,7 +14493,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -14293,6 +14523,613 @@ paths:
               $ref: '#/components/headers/X-Request-ID'
         '408':
           $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/code:
+    post:
+      operationId: changeLeagueCode
+      description: Give the league a new code. The old one stops; members stay. Organiser
+        or deputy.
+      summary: Give the league a new code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+              examples:
+                ANewCode:
+                  summary: A new code
+                  value:
+                    id: 2753970b-2ad8-4741-907b-21d238489116
+                    code: 7EE97AJH
+                    name: The Anchor
+                    created_at: '2026-01-31T20:15:06.000000Z'
+                    version: 18
+                    dice: table
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: null
+                    points:
+                    - 5.0
+                    - 3.0
+                    - 1.0
+                    free_games: false
+                    tie_breaks:
+                    - wins
+                    ended_at: null
+                    champions: []
+                    next_season: null
+                    ref: null
+                    rounds: 2
+                    organiser: true
+                    deputy: false
+                    member: null
+                    table: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/adjustments:
+    get:
+      operationId: listAdjustments
+      description: List a league's bonuses and penalties.
+      summary: List a league's bonuses and penalties
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: How many to skip.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 1000
+        description: Page size.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdjustmentPage'
+              examples:
+                OnePenalty:
+                  summary: One penalty
+                  value:
+                    results:
+                    - id: 1
+                      member: 3
+                      points: -2.0
+                      note: Late
+                      created_at: '2026-01-31T20:15:40.000000Z'
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    post:
+      operationId: createAdjustment
+      description: Give a member a bonus or a penalty. By the organiser or a deputy.
+      summary: Give a member a bonus or a penalty
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdjustmentRequest'
+            examples:
+              APenalty:
+                summary: A penalty
+                value:
+                  member: 3
+                  points: -2
+                  note: Late
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+              examples:
+                APenalty:
+                  summary: A penalty
+                  value:
+                    id: 1
+                    member: 3
+                    points: -2.0
+                    note: Late
+                    created_at: '2026-01-31T20:15:40.000000Z'
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `name_locked`: A moderator replaced this name, or its owner erased it.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - name_locked
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `league_not_found`: No league has this id.
+            - `member_not_found`: No member of this league has this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - league_not_found
+          - member_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `league_ended`: The league's season has ended.
+            - `too_many_adjustments`: The league has as many adjustments as it takes.
+          x-codes:
+          - league_ended
+          - too_many_adjustments
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/leagues/{id}/adjustments/{adjustment}:
+    delete:
+      operationId: withdrawAdjustment
+      description: Withdraw a bonus or a penalty. By the organiser or a deputy.
+      summary: Withdraw a bonus or a penalty
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: adjustment
+        schema:
+          type: integer
+        description: The adjustment's id.
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The league's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Leagues
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: It no longer counts.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
+          x-codes:
+          - app_suspended
+          - banned
+          - key_needed
+          - organiser_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `adjustment_not_found`: The league has no such adjustment.
+            - `league_not_found`: No league has this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - adjustment_not_found
+          - league_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `league_ended`: The league''s season has ended.'
+          x-codes:
+          - league_ended
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '413':
           $ref: '#/components/responses/Any413'
         '422':
@@ -14366,16 +15203,19 @@ paths:
                       label: Ana
                       active: true
                       claimed: false
+                      deputy: false
                     - id: 2
                       name: Leo
                       label: Leo
                       active: true
                       claimed: false
+                      deputy: false
                     - id: 3
                       name: Eva
                       label: Eva
                       active: true
                       claimed: false
+                      deputy: false
                     next: null
           description: OK.
           headers:
@@ -14423,7 +15263,7 @@ paths:
     post:
       operationId: addMembers
       description: |-
-        Add members, all or none. Organiser only.
+        Add members, all or none. Organiser or deputy.
 
         As `text/csv`, send a name on each line, or a spreadsheet with a column headed Name or
         Nombre. It may have commas, semicolons or tabs, in UTF-8, UTF-16 or Windows-1252.
@@ -14488,16 +15328,19 @@ paths:
                       label: Ana
                       active: true
                       claimed: false
+                      deputy: false
                     - id: 2
                       name: Leo
                       label: Leo
                       active: true
                       claimed: false
+                      deputy: false
                     - id: 3
                       name: Eva
                       label: Eva
                       active: true
                       claimed: false
+                      deputy: false
                     next: null
                 ASpreadsheet:
                   summary: A spreadsheet
@@ -14508,6 +15351,7 @@ paths:
                       label: Íñigo
                       active: true
                       claimed: false
+                      deputy: false
                     next: null
           description: Created.
           headers:
@@ -14569,7 +15413,7 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -14638,10 +15482,12 @@ paths:
     patch:
       operationId: updateMember
       description: |-
-        Rename a member, mark them as dropped out, or release their claim.
+        Rename a member, mark them as dropped out, release their claim or make them a deputy.
 
-        By the organiser or the member. Only the organiser makes a member active again.
-      summary: Rename a member, mark them as dropped out, or release their claim
+        By the organiser, a deputy or the member. A member can't make themselves active again. Only
+        the organiser appoints deputies, and releases a deputy's claim or their own.
+      summary: Rename a member, mark them as dropped out, release their claim or make
+        them a deputy
       parameters:
       - in: header
         name: Idempotency-Key
@@ -14679,6 +15525,10 @@ paths:
                 summary: A dropout
                 value:
                   active: false
+              ADeputy:
+                summary: A deputy
+                value:
+                  deputy: true
       security:
       - bearer: []
       responses:
@@ -14696,6 +15546,16 @@ paths:
                     label: Íñigo
                     active: false
                     claimed: false
+                    deputy: false
+                ADeputy:
+                  summary: A deputy
+                  value:
+                    id: 2
+                    name: Leo
+                    label: Leo
+                    active: true
+                    claimed: true
+                    deputy: true
           description: OK.
           headers:
             X-Request-ID:
@@ -14752,7 +15612,7 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -14785,6 +15645,18 @@ paths:
               $ref: '#/components/headers/X-Request-ID'
         '408':
           $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `member_not_claimed`: This needs a member whom an account
+            has claimed.'
+          x-codes:
+          - member_not_claimed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '413':
           $ref: '#/components/responses/Any413'
         '422':
@@ -14810,7 +15682,7 @@ paths:
           $ref: '#/components/responses/Any503'
     delete:
       operationId: removeMember
-      description: Remove a member who has never been seated. Organiser only.
+      description: Remove a member who has never been seated. Organiser or deputy.
       summary: Remove a member who has never been seated
       parameters:
       - in: header
@@ -14898,7 +15770,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -15016,11 +15888,13 @@ paths:
                       title: null
                       created_at: '2026-01-31T20:15:26.000000Z'
                       closed: true
+                      final: false
                       sitting_out: null
                       tables:
                       - number: 1
-                        game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
-                        code: T397WN
+                        game: 8ae00d91-0089-43bf-b439-1b04c59b7527
+                        code: 7WNCPE
+                        status: waiting
                         members:
                         - 1
                         - 2
@@ -15080,9 +15954,9 @@ paths:
     post:
       operationId: createRound
       description: |-
-        Seat a round, and make a game for each table. Organiser only.
+        Seat a round, and make a game for each table. Organiser or deputy.
 
-        With server dice each game is a match, whose players have ten minutes to send `ready`.
+        With server dice each game is a match, whose players have `ready_seconds` to send `ready`.
       summary: Seat a round, and make a game for each table
       parameters:
       - in: header
@@ -15120,9 +15994,8 @@ paths:
               AFinal:
                 summary: A final
                 value:
+                  final: true
                   top: 2
-                  seating: standings
-                  title: Final
       security:
       - bearer: []
       responses:
@@ -15139,11 +16012,13 @@ paths:
                     title: null
                     created_at: '2026-01-31T20:15:26.000000Z'
                     closed: false
+                    final: false
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
-                      code: T397WN
+                      game: 8ae00d91-0089-43bf-b439-1b04c59b7527
+                      code: 7WNCPE
+                      status: waiting
                       members:
                       - 1
                       - 2
@@ -15156,17 +16031,19 @@ paths:
                   summary: A final
                   value:
                     number: 2
-                    title: Final
-                    created_at: '2026-01-31T20:15:40.000000Z'
+                    title: null
+                    created_at: '2026-01-31T20:15:48.000000Z'
                     closed: false
+                    final: true
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: ce376a15-2924-46d6-a456-348e8174b7c9
-                      code: DNYJYC
+                      game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
+                      code: DWK7RG
+                      status: waiting
                       members:
-                      - 2
                       - 3
+                      - 2
                       places: null
                       absent: []
                       void: false
@@ -15228,7 +16105,7 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -15268,14 +16145,23 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                tie_at_cut:
+                  $ref: '#/components/examples/tie_at_cut'
           description: |-
+            - `league_ended`: The league's season has ended.
             - `member_not_claimed`: This needs a member whom an account has claimed.
+            - `results_missing`: A table of the round has no result.
             - `seating_outdated`: The league changed while the round was being seated.
+            - `tie_at_cut`: Equals are on both sides of a final's cut; see `members`.
             - `too_few_members`: A round seats two members or more.
             - `too_many_rounds`: The league has as many rounds as it takes.
           x-codes:
+          - league_ended
           - member_not_claimed
+          - results_missing
           - seating_outdated
+          - tie_at_cut
           - too_few_members
           - too_many_rounds
           headers:
@@ -15344,11 +16230,13 @@ paths:
                     title: null
                     created_at: '2026-01-31T20:15:26.000000Z'
                     closed: true
+                    final: false
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
-                      code: T397WN
+                      game: 8ae00d91-0089-43bf-b439-1b04c59b7527
+                      code: 7WNCPE
+                      status: waiting
                       members:
                       - 1
                       - 2
@@ -15409,7 +16297,7 @@ paths:
     patch:
       operationId: updateRound
       description: |-
-        Close a round, reopen it or change its title. Organiser only.
+        Close a round, reopen it or change its title. Organiser or deputy.
 
         Closing needs a result or a void at every table. Then a change to its games or results is
         `result_locked`.
@@ -15451,6 +16339,10 @@ paths:
                 summary: Closing
                 value:
                   closed: true
+              ClosingTheFinal:
+                summary: Closing the final
+                value:
+                  closed: true
       security:
       - bearer: []
       responses:
@@ -15467,11 +16359,13 @@ paths:
                     title: null
                     created_at: '2026-01-31T20:15:26.000000Z'
                     closed: true
+                    final: false
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
-                      code: T397WN
+                      game: 8ae00d91-0089-43bf-b439-1b04c59b7527
+                      code: 7WNCPE
+                      status: waiting
                       members:
                       - 1
                       - 2
@@ -15484,6 +16378,30 @@ paths:
                       void: false
                       decided_by: organiser
                       note: From the paper sheet
+                ClosingTheFinal:
+                  summary: Closing the final
+                  value:
+                    number: 2
+                    title: null
+                    created_at: '2026-01-31T20:15:48.000000Z'
+                    closed: true
+                    final: true
+                    sitting_out: null
+                    tables:
+                    - number: 1
+                      game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
+                      code: DWK7RG
+                      status: waiting
+                      members:
+                      - 3
+                      - 2
+                      places:
+                      - 3
+                      - 2
+                      absent: []
+                      void: false
+                      decided_by: organiser
+                      note: null
           description: OK.
           headers:
             X-Request-ID:
@@ -15540,7 +16458,7 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -15578,8 +16496,11 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `results_missing`: A table of the round has no result.'
+          description: |-
+            - `league_ended`: The league's season has ended.
+            - `results_missing`: A table of the round has no result.
           x-codes:
+          - league_ended
           - results_missing
           headers:
             X-Request-ID:
@@ -15609,9 +16530,9 @@ paths:
           $ref: '#/components/responses/Any503'
     delete:
       operationId: withdrawRound
-      description: Withdraw the last round while it has no results, and cancel its
-        games. Organiser only.
-      summary: Withdraw the last round while it has no results, and cancel its games
+      description: Withdraw the last round, with its games, if it has no results.
+        Organiser or deputy.
+      summary: Withdraw the last round, with its games, if it has no results
       parameters:
       - in: header
         name: Idempotency-Key
@@ -15698,7 +16619,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -15739,9 +16660,11 @@ paths:
                 result_locked:
                   $ref: '#/components/examples/result_locked'
           description: |-
+            - `league_ended`: The league's season has ended.
             - `result_locked`: The game's league round is closed.
             - `round_has_results`: Only the last round can be withdrawn, while it has no results.
           x-codes:
+          - league_ended
           - result_locked
           - round_has_results
           headers:
@@ -15774,7 +16697,7 @@ paths:
     put:
       operationId: setTableResult
       description: Enter a table's result, which stands over its game's. Organiser
-        only.
+        or deputy.
       summary: Enter a table's result, which stands over its game's
       parameters:
       - in: header
@@ -15823,6 +16746,12 @@ paths:
                   - 3
                   - 1
                   note: From the paper sheet
+              TheFinal:
+                summary: The final
+                value:
+                  places:
+                  - 3
+                  - 2
         required: true
       security:
       - bearer: []
@@ -15837,8 +16766,9 @@ paths:
                   summary: Played on paper
                   value:
                     number: 1
-                    game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
-                    code: T397WN
+                    game: 8ae00d91-0089-43bf-b439-1b04c59b7527
+                    code: 7WNCPE
+                    status: waiting
                     members:
                     - 1
                     - 2
@@ -15851,6 +16781,23 @@ paths:
                     void: false
                     decided_by: organiser
                     note: From the paper sheet
+                TheFinal:
+                  summary: The final
+                  value:
+                    number: 1
+                    game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
+                    code: DWK7RG
+                    status: waiting
+                    members:
+                    - 3
+                    - 2
+                    places:
+                    - 3
+                    - 2
+                    absent: []
+                    void: false
+                    decided_by: organiser
+                    note: null
           description: OK.
           headers:
             X-Request-ID:
@@ -15907,7 +16854,7 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -15950,8 +16897,11 @@ paths:
               examples:
                 result_locked:
                   $ref: '#/components/examples/result_locked'
-          description: '- `result_locked`: The game''s league round is closed.'
+          description: |-
+            - `league_ended`: The league's season has ended.
+            - `result_locked`: The game's league round is closed.
           x-codes:
+          - league_ended
           - result_locked
           headers:
             X-Request-ID:
@@ -15982,7 +16932,7 @@ paths:
     delete:
       operationId: withdrawTableResult
       description: Withdraw the result that was entered, so that the game's stands.
-        Organiser only.
+        Organiser or deputy.
       summary: Withdraw the result that was entered, so that the game's stands
       parameters:
       - in: header
@@ -16076,7 +17026,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -16118,8 +17068,11 @@ paths:
               examples:
                 result_locked:
                   $ref: '#/components/examples/result_locked'
-          description: '- `result_locked`: The game''s league round is closed.'
+          description: |-
+            - `league_ended`: The league's season has ended.
+            - `result_locked`: The game's league round is closed.
           x-codes:
+          - league_ended
           - result_locked
           headers:
             X-Request-ID:
@@ -16150,9 +17103,9 @@ paths:
   /api/v1/leagues/{id}/rounds/{round}/tables/{table}/members:
     post:
       operationId: seatMember
-      description: Seat a late arrival at a table with real dice that has not started.
-        Organiser only.
-      summary: Seat a late arrival at a table with real dice that has not started
+      description: Seat a late arrival at a waiting table with real dice. Organiser
+        or deputy.
+      summary: Seat a late arrival at a waiting table with real dice
       parameters:
       - in: header
         name: Idempotency-Key
@@ -16210,8 +17163,9 @@ paths:
                   summary: A late arrival
                   value:
                     number: 1
-                    game: 55386485-3fcf-4c2a-99bc-6ef222ba012d
-                    code: T397WN
+                    game: 8ae00d91-0089-43bf-b439-1b04c59b7527
+                    code: 7WNCPE
+                    status: waiting
                     members:
                     - 1
                     - 2
@@ -16277,7 +17231,7 @@ paths:
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -16324,10 +17278,12 @@ paths:
                   $ref: '#/components/examples/result_locked'
           description: |-
             - `already_seated`: The member has a seat in this game or round.
+            - `league_ended`: The league's season has ended.
             - `league_game`: A league decides who sits in its games, and on what terms.
             - `result_locked`: The game's league round is closed.
           x-codes:
           - already_seated
+          - league_ended
           - league_game
           - result_locked
           headers:
@@ -16360,7 +17316,7 @@ paths:
     delete:
       operationId: voidLeagueGame
       description: Void one of the league's games, so that it counts for nobody. Organiser
-        only.
+        or deputy.
       summary: Void one of the league's games, so that it counts for nobody
       parameters:
       - in: header
@@ -16449,7 +17405,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
-            - `organiser_only`: Only the league's organiser may do this.
+            - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
@@ -16489,8 +17445,11 @@ paths:
               examples:
                 result_locked:
                   $ref: '#/components/examples/result_locked'
-          description: '- `result_locked`: The game''s league round is closed.'
+          description: |-
+            - `league_ended`: The league's season has ended.
+            - `result_locked`: The game's league round is closed.
           x-codes:
+          - league_ended
           - result_locked
           headers:
             X-Request-ID:
@@ -16573,7 +17532,7 @@ paths:
                     league: 2753970b-2ad8-4741-907b-21d238489116
                     member: 1
                     reason: An insult
-                    created_at: '2026-01-31T20:15:50.000000Z'
+                    created_at: '2026-01-31T20:15:58.000000Z'
           description: Created.
           headers:
             X-Request-ID:
@@ -16721,6 +17680,8 @@ paths:
                       points: 5.0
                       games: 1
                       wins: 1
+                      active: true
+                      final_place: null
                     - rank: 2
                       member: 3
                       name: Eva
@@ -16728,6 +17689,8 @@ paths:
                       points: 3.0
                       games: 1
                       wins: 0
+                      active: true
+                      final_place: null
                     - rank: 3
                       member: 1
                       name: Ana
@@ -16735,6 +17698,8 @@ paths:
                       points: 1.0
                       games: 1
                       wins: 0
+                      active: true
+                      final_place: null
                     next: null
           description: OK.
           headers:
@@ -17054,6 +18019,78 @@ components:
           description: Refuse with `stale_version` unless the game is at this version.
       additionalProperties: false
       minProperties: 1
+    Adjustment:
+      type: object
+      description: A bonus or a penalty.
+      properties:
+        id:
+          type: integer
+          description: The adjustment's id.
+        member:
+          type: integer
+          description: The member's id.
+        points:
+          type: number
+          format: double
+          description: Negative for a penalty.
+        note:
+          type:
+          - string
+          - 'null'
+          description: Why it was given.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was given.
+      required:
+      - created_at
+      - id
+      - member
+      - note
+      - points
+      additionalProperties: true
+    AdjustmentPage:
+      type: object
+      description: A league's bonuses and penalties.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+          description: The oldest first.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
+    AdjustmentRequest:
+      type: object
+      properties:
+        member:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: The member's id.
+        points:
+          type: number
+          format: double
+          maximum: 10000
+          minimum: -10000
+          description: Negative for a penalty.
+        note:
+          type: string
+          description: Why. Anyone can read it.
+          maxLength: 200
+          minLength: 1
+      required:
+      - member
+      - points
+      additionalProperties: false
     Advice:
       type: object
       properties:
@@ -17448,6 +18485,13 @@ components:
         free_games:
           type: boolean
           description: Whether members may start games that count. Off by default.
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreaksEnum'
+          description: What ranks members with equal points, in order. `wins` alone
+            by default.
+          maxItems: 2
         name:
           type: string
           description: What the league is called.
@@ -17459,6 +18503,11 @@ components:
             app see it.
           maxLength: 200
           minLength: 1
+        after:
+          type: string
+          format: uuid
+          description: A league whose terms, active members, claims and deputies this
+            one takes over.
       required:
       - name
       additionalProperties: false
@@ -17469,7 +18518,8 @@ components:
           type: integer
           maximum: 100
           minimum: 2
-          description: The most members at a table; 4 by default.
+          description: The most at a table. 4 by default; with `advance`, as in the
+            last round.
         seating:
           allOf:
           - $ref: '#/components/schemas/SeatingEnum'
@@ -17501,6 +18551,26 @@ components:
           description: 'Seat by hand: each table''s members, by seat.'
           maxItems: 500
           minItems: 1
+        sitting_out:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: 'With `tables`: a member who gets a bye.'
+        advance:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: Seat this many from each table of the last round, and whoever
+            sat it out.
+        final:
+          type: boolean
+          description: One table, which gives no points and decides the top ranks.
+        ready_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 1
+          description: 'Server dice: how long the tables wait for their players. 600
+            by default. More needs a clock of an hour or more, or none.'
         title:
           type: string
           description: Such as `Final`.
@@ -17548,12 +18618,17 @@ components:
           type: string
           description: HTTPS, at a public address.
           maxLength: 2000
+        source:
+          allOf:
+          - $ref: '#/components/schemas/SourceEnum'
+          description: What to send; `feed` by default.
         types:
           type: array
           items:
             type: string
             maxLength: 40
-          description: The types of event to send. Without it, all are sent.
+          description: The types of event or notification to send. Without it, all
+            are sent.
           maxItems: 100
           minItems: 1
       required:
@@ -18224,6 +19299,11 @@ components:
           - 'null'
           format: uuid
           description: The league that it counts in.
+        league_table:
+          oneOf:
+          - $ref: '#/components/schemas/TableInLeague'
+          - type: 'null'
+          description: Null unless a round of that league seated it.
         rated:
           type: boolean
           description: Whether it moves the players' ratings.
@@ -18311,6 +19391,7 @@ components:
       - id
       - imported
       - league
+      - league_table
       - listed
       - match
       - max_players
@@ -18631,6 +19712,31 @@ components:
         free_games:
           type: boolean
           description: Whether members may start games that count.
+        tie_breaks:
+          type: array
+          items:
+            type: string
+            x-extensible-enum:
+            - wins
+            - head_to_head
+          description: What ranks members with equal points, in order. See `KnownLeagueTieBreaks`.
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null while the season goes on.
+        champions:
+          type: array
+          items:
+            type: integer
+          description: The members of rank 1, once the season has ended.
+        next_season:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The league after it, for the organiser and members.
         ref:
           type:
           - string
@@ -18642,6 +19748,9 @@ components:
         organiser:
           type: boolean
           description: Whether you are its organiser.
+        deputy:
+          type: boolean
+          description: Whether you are one of its deputies.
         member:
           type:
           - integer
@@ -18653,19 +19762,24 @@ components:
           - type: 'null'
           description: Your earliest table that has no result yet.
       required:
+      - champions
       - code
       - created_at
+      - deputy
       - dice
+      - ended_at
       - free_games
       - id
       - member
       - name
+      - next_season
       - organiser
       - points
       - ref
       - rounds
       - rules
       - table
+      - tie_breaks
       - turn_seconds
       - version
       additionalProperties: true
@@ -18802,9 +19916,13 @@ components:
         claimed:
           type: boolean
           description: Whether an account has claimed the name.
+        deputy:
+          type: boolean
+          description: Whether they help the organiser run the league.
       required:
       - active
       - claimed
+      - deputy
       - id
       - label
       - name
@@ -18943,6 +20061,11 @@ components:
           - integer
           - 'null'
           description: Soon after the end of a rated game; otherwise null.
+        member:
+          type:
+          - integer
+          - 'null'
+          description: In a league's game, the member whom the seat counts for.
       required:
       - account
       - alive
@@ -18952,6 +20075,7 @@ components:
       - id
       - label
       - life
+      - member
       - mine
       - name
       - open
@@ -19111,6 +20235,7 @@ components:
             `KnownProblemCode`.
           x-extensible-enum:
           - account_not_found
+          - adjustment_not_found
           - advice_off
           - already_a_member
           - already_out
@@ -19145,6 +20270,7 @@ components:
           - keep_adds_nothing
           - keep_leaves_nothing
           - key_needed
+          - league_ended
           - league_full
           - league_game
           - league_not_found
@@ -19158,6 +20284,7 @@ components:
           - member_not_found
           - method_not_allowed
           - name_locked
+          - next_season_exists
           - no_bonus_throw
           - no_such_seat
           - not_a_member
@@ -19182,6 +20309,7 @@ components:
           - results_missing
           - round_has_results
           - round_not_found
+          - rounds_open
           - seat_not_open
           - seating_outdated
           - seats_fixed
@@ -19199,10 +20327,12 @@ components:
           - target_out
           - target_required
           - target_unknown
+          - tie_at_cut
           - too_far_back
           - too_few_members
           - too_few_players
           - too_large_to_analyse
+          - too_many_adjustments
           - too_many_blocks
           - too_many_bots
           - too_many_hits
@@ -19234,6 +20364,11 @@ components:
         turn:
           type: integer
           description: '`correction_conflicts`: the turn that no longer fits.'
+        members:
+          type: array
+          items:
+            type: integer
+          description: 'With `tie_at_cut`: the equals'' ids.'
       required:
       - code
       - detail
@@ -19580,11 +20715,14 @@ components:
         closed:
           type: boolean
           description: Whether its games and results are locked.
+        final:
+          type: boolean
+          description: Whether its places decide the top ranks, and give no points.
         sitting_out:
           type:
           - integer
           - 'null'
-          description: The member left over by duels, who gets a winner's points.
+          description: The member with a bye, who gets a winner's points.
         tables:
           type: array
           items:
@@ -19593,6 +20731,7 @@ components:
       required:
       - closed
       - created_at
+      - final
       - number
       - sitting_out
       - tables
@@ -19634,7 +20773,17 @@ components:
           type:
           - string
           - 'null'
-          description: The game's join code, for the organiser alone.
+          description: The game's join code, for the organiser and deputies.
+        status:
+          type:
+          - string
+          - 'null'
+          description: The game's. A late arrival needs `waiting`. See `KnownRoundTableStatus`.
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
         members:
           type: array
           items:
@@ -19677,6 +20826,7 @@ components:
       - note
       - number
       - places
+      - status
       - void
       additionalProperties: true
     Rules:
@@ -19894,6 +21044,10 @@ components:
       - giveaway
       - margin
       additionalProperties: true
+    SourceEnum:
+      enum:
+      - feed
+      type: string
     StandRequest:
       type: object
       properties:
@@ -19927,7 +21081,8 @@ components:
       properties:
         rank:
           type: integer
-          description: By points, then wins. Equals share a rank.
+          description: By a final's places, then points, then `tie_breaks`. Equals
+            share one.
         member:
           type: integer
           description: The member's id.
@@ -19940,14 +21095,25 @@ components:
         points:
           type: number
           format: double
-          description: To two decimals.
+          description: Rounded to two decimals. Ranks go by the exact sum.
         games:
           type: integer
-          description: Tables with a result. Sitting out is not a game.
+          description: Tables with a result. Neither sitting out nor a final is a
+            game.
         wins:
           type: integer
-          description: Tables won.
+          description: Tables won, a final aside.
+        active:
+          type: boolean
+          description: False for a member who has dropped out.
+        final_place:
+          type:
+          - integer
+          - 'null'
+          description: The member's place in the final that counts.
       required:
+      - active
+      - final_place
       - games
       - label
       - member
@@ -19998,6 +21164,20 @@ components:
             seat.'
           maxItems: 1000
       additionalProperties: false
+    TableInLeague:
+      type: object
+      description: Which of a league's tables a game is.
+      properties:
+        round:
+          type: integer
+          description: The round's number.
+        number:
+          type: integer
+          description: The table's number.
+      required:
+      - number
+      - round
+      additionalProperties: true
     TableResultRequest:
       type: object
       properties:
@@ -20013,6 +21193,15 @@ components:
             the table.
           maxItems: 100
           minItems: 2
+        absent:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 1
+          description: The last of `places`, who never came and get no points. Left
+            out, those who were absent stay so for as long as they are placed last.
+          maxItems: 100
         note:
           type: string
           description: Why. Anyone can read it.
@@ -20044,6 +21233,11 @@ components:
       - faces
       - kept
       additionalProperties: true
+    TieBreaksEnum:
+      enum:
+      - wins
+      - head_to_head
+      type: string
     Token:
       type: object
       description: A token, without its secret.
@@ -20263,6 +21457,13 @@ components:
         free_games:
           type: boolean
           description: Whether members may start games that count. Off by default.
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreaksEnum'
+          description: What ranks members with equal points, in order. `wins` alone
+            by default.
+          maxItems: 2
         name:
           type: string
           description: What the league is called.
@@ -20273,6 +21474,9 @@ components:
           maximum: 2147483647
           minimum: 1
           description: Hand the league over to this claimed member.
+        ended:
+          type: boolean
+          description: True ends the season, once every round is closed; false reopens.
       additionalProperties: false
     UpdateMemberRequest:
       type: object
@@ -20289,6 +21493,9 @@ components:
           type: boolean
           description: False releases the claim, so that another account can make
             it.
+        deputy:
+          type: boolean
+          description: Whether this claimed member helps the organiser run the league.
       additionalProperties: false
     UpdatePlayerRequest:
       type: object
@@ -20336,13 +21543,16 @@ components:
         url:
           type: string
           description: Where its messages are posted.
+        source:
+          type: string
+          description: '`feed` or `notifications`.'
         types:
           type:
           - array
           - 'null'
           items:
             type: string
-          description: The types of event that it is sent; null for all.
+          description: The types of entry that it is sent; null for all.
         state:
           type: string
           description: '`resumeWebhook` ends a pause. See `KnownWebhookState`.'
@@ -20369,6 +21579,7 @@ components:
       - id
       - last_failure
       - retry_at
+      - source
       - state
       - types
       - url
@@ -20428,19 +21639,23 @@ components:
         url:
           type: string
           description: Where its messages are posted.
+        source:
+          type: string
+          description: '`feed` or `notifications`.'
         types:
           type:
           - array
           - 'null'
           items:
             type: string
-          description: The types of event that it is sent; null for all.
+          description: The types of entry that it is sent; null for all.
         secret:
           type: string
           description: Shown this once. It verifies each message's `webhook-signature`.
       required:
       - id
       - secret
+      - source
       - types
       - url
       additionalProperties: true
@@ -21975,6 +23190,16 @@ components:
       x-enum-varnames:
       - LEAGUE_DICE_SERVER
       - LEAGUE_DICE_TABLE
+    KnownLeagueTieBreaks:
+      type: string
+      description: Today's values of `League.tie_breaks`. A later server may send
+        others.
+      enum:
+      - wins
+      - head_to_head
+      x-enum-varnames:
+      - LEAGUE_TIE_BREAKS_WINS
+      - LEAGUE_TIE_BREAKS_HEAD_TO_HEAD
     KnownLeagueRulesTargeting:
       type: string
       description: Today's values of `LeagueRules.targeting`. A later server may send
@@ -22001,6 +23226,7 @@ components:
       description: Today's values of `Problem.code`. A later server may send others.
       enum:
       - account_not_found
+      - adjustment_not_found
       - advice_off
       - already_a_member
       - already_out
@@ -22035,6 +23261,7 @@ components:
       - keep_adds_nothing
       - keep_leaves_nothing
       - key_needed
+      - league_ended
       - league_full
       - league_game
       - league_not_found
@@ -22048,6 +23275,7 @@ components:
       - member_not_found
       - method_not_allowed
       - name_locked
+      - next_season_exists
       - no_bonus_throw
       - no_such_seat
       - not_a_member
@@ -22072,6 +23300,7 @@ components:
       - results_missing
       - round_has_results
       - round_not_found
+      - rounds_open
       - seat_not_open
       - seating_outdated
       - seats_fixed
@@ -22089,10 +23318,12 @@ components:
       - target_out
       - target_required
       - target_unknown
+      - tie_at_cut
       - too_far_back
       - too_few_members
       - too_few_players
       - too_large_to_analyse
+      - too_many_adjustments
       - too_many_blocks
       - too_many_bots
       - too_many_hits
@@ -22113,6 +23344,7 @@ components:
       - wrong_phase
       x-enum-varnames:
       - PROBLEM_CODE_ACCOUNT_NOT_FOUND
+      - PROBLEM_CODE_ADJUSTMENT_NOT_FOUND
       - PROBLEM_CODE_ADVICE_OFF
       - PROBLEM_CODE_ALREADY_A_MEMBER
       - PROBLEM_CODE_ALREADY_OUT
@@ -22147,6 +23379,7 @@ components:
       - PROBLEM_CODE_KEEP_ADDS_NOTHING
       - PROBLEM_CODE_KEEP_LEAVES_NOTHING
       - PROBLEM_CODE_KEY_NEEDED
+      - PROBLEM_CODE_LEAGUE_ENDED
       - PROBLEM_CODE_LEAGUE_FULL
       - PROBLEM_CODE_LEAGUE_GAME
       - PROBLEM_CODE_LEAGUE_NOT_FOUND
@@ -22160,6 +23393,7 @@ components:
       - PROBLEM_CODE_MEMBER_NOT_FOUND
       - PROBLEM_CODE_METHOD_NOT_ALLOWED
       - PROBLEM_CODE_NAME_LOCKED
+      - PROBLEM_CODE_NEXT_SEASON_EXISTS
       - PROBLEM_CODE_NO_BONUS_THROW
       - PROBLEM_CODE_NO_SUCH_SEAT
       - PROBLEM_CODE_NOT_A_MEMBER
@@ -22184,6 +23418,7 @@ components:
       - PROBLEM_CODE_RESULTS_MISSING
       - PROBLEM_CODE_ROUND_HAS_RESULTS
       - PROBLEM_CODE_ROUND_NOT_FOUND
+      - PROBLEM_CODE_ROUNDS_OPEN
       - PROBLEM_CODE_SEAT_NOT_OPEN
       - PROBLEM_CODE_SEATING_OUTDATED
       - PROBLEM_CODE_SEATS_FIXED
@@ -22201,10 +23436,12 @@ components:
       - PROBLEM_CODE_TARGET_OUT
       - PROBLEM_CODE_TARGET_REQUIRED
       - PROBLEM_CODE_TARGET_UNKNOWN
+      - PROBLEM_CODE_TIE_AT_CUT
       - PROBLEM_CODE_TOO_FAR_BACK
       - PROBLEM_CODE_TOO_FEW_MEMBERS
       - PROBLEM_CODE_TOO_FEW_PLAYERS
       - PROBLEM_CODE_TOO_LARGE_TO_ANALYSE
+      - PROBLEM_CODE_TOO_MANY_ADJUSTMENTS
       - PROBLEM_CODE_TOO_MANY_BLOCKS
       - PROBLEM_CODE_TOO_MANY_BOTS
       - PROBLEM_CODE_TOO_MANY_HITS
@@ -22235,6 +23472,20 @@ components:
       - RESTORED_TURN_PHASE_ROLL
       - RESTORED_TURN_PHASE_DECIDE
       - RESTORED_TURN_PHASE_BONUS
+    KnownRoundTableStatus:
+      type: string
+      description: Today's values of `RoundTable.status`. A later server may send
+        others.
+      enum:
+      - waiting
+      - playing
+      - finished
+      - cancelled
+      x-enum-varnames:
+      - ROUND_TABLE_STATUS_WAITING
+      - ROUND_TABLE_STATUS_PLAYING
+      - ROUND_TABLE_STATUS_FINISHED
+      - ROUND_TABLE_STATUS_CANCELLED
     KnownRoundTableDecidedBy:
       type: string
       description: Today's values of `RoundTable.decided_by`. A later server may send
@@ -22468,6 +23719,22 @@ components:
         code: result_locked
         detail: This round is closed. Its organiser can reopen it.
         errors: {}
+    tie_at_cut:
+      summary: Two are level
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: tie_at_cut
+        detail: Members are level for the last seat of the final. Choose its members,
+          or change top.
+        errors:
+          top:
+          - Members are level for the last seat of the final. Choose its members,
+            or change top.
+        members:
+        - 1
+        - 3
     seek_matched:
       summary: Too late
       value:

@@ -32,8 +32,9 @@ ROUNDS = {
 
 def fill(league_id: str, count: int) -> None:
     """Closed rounds at random tables of four, as a purge leaves them. It runs in `spyn shell`."""
-    from games.leagues import access, points, rounds, standings
+    from games.leagues import access, planning, points, rounds, standings
     from games.leagues.seating import Seating, table_sizes
+    from spyn_api.accounts.actor import SERVER
     from spyn_api.db.transaction import write_transaction
 
     chance, last = random.Random(0), None
@@ -43,7 +44,7 @@ def fill(league_id: str, count: int) -> None:
         for _ in range(count):
             order = iter(chance.sample(members, len(members)))
             seated = [[next(order) for _ in range(size)] for size in table_sizes(len(members), 4)]
-            round = rounds.create(league, rounds.Plan(Seating(seated), last), "")
+            round = rounds.create(league, SERVER, planning.Plan(Seating(seated), last))
             for table, places in zip(round.tables.order_by("number"), seated, strict=True):
                 round.tables.filter(pk=table.pk).update(played=places)
             outcomes = [(None, points.Outcome(places)) for places in seated]

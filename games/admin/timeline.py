@@ -46,7 +46,7 @@ def timeline(game: StoredGame, after: int, count: int) -> Iterator[Line]:
     seated = list(game.seated())
     labels = {number: stored.name for number, stored in game.players.items()}
     labels |= zip(
-        (one.number for one in seated), labels_for(one.name for one in seated), strict=True
+        (one.number for one in seated), labels_for(map(game.shown_name, seated)), strict=True
     )
     names = [labels[player] for player in order]
     for row, event in zip(rows, events, strict=True):

@@ -1,12 +1,15 @@
 """Finding a league and its parts, locking it, and who may change it."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import F
 
 from games.leagues.models import League, Member, Round, Table
+from games.leagues.points import Outcome
 from games.store.join_codes import normalise
 from spyn_api.accounts.actor import Actor
+from spyn_api.accounts.models import Account, in_good_standing
 from spyn_api.refusal import Refusal
 
 
@@ -25,8 +28,11 @@ def find_by_code(typed: str) -> League:
     try:
         return League.objects.get(code=normalise(typed), deleted=False)
     except League.DoesNotExist:
-        message = "No league has this code. Ask its organiser for the code."
-        raise Refusal("code_not_found", message, field="code") from None
+        raise Refusal(
+            "code_not_found",
+            "No league has this code. Ask its organiser for the code.",
+            field="code",
+        ) from None
 
 
 def try_lock(league_id: UUID) -> League | None:
@@ -50,6 +56,25 @@ def lock(league_id: UUID) -> League:
 def require_organiser(league: League, actor: Actor) -> None:
     if league.organiser_id != actor.id:
         raise Refusal("organiser_only", "Only the league's organiser may do this.")
+
+
+def runs(league: League, actor: Actor | None) -> bool:
+    """As its organiser or a deputy."""
+    deputies = league.members.filter(deputy=True)
+    return actor is not None and (
+        league.organiser_id == actor.id or deputies.filter(account=actor.id).exists()
+    )
+
+
+def require_runner(league: League, actor: Actor) -> None:
+    if not runs(league, actor):
+        raise Refusal("organiser_only", "Only the league's organiser or a deputy may do this.")
+
+
+def lock_able(accounts: Iterable[int | None]) -> set[int]:
+    """Those that are neither banned nor deleted. Either now waits for this transaction."""
+    found = Account.objects.filter(in_good_standing(), pk__in={*accounts} - {None}).order_by("pk")
+    return set(found.select_for_update(no_key=True).values_list("pk", flat=True))
 
 
 def own_member(league: League, actor: Actor | None) -> Member | None:
@@ -89,3 +114,19 @@ def table_of(round: Round, number: int) -> Table:
 def require_open(round: Round) -> None:
     if round.closed:
         raise Refusal("result_locked", "This round is closed. Its organiser can reopen it.")
+
+
+def require_running(league: League) -> None:
+    if league.ended:
+        raise Refusal("league_ended", "This season has ended. Its organiser can reopen it.")
+
+
+def require_results(round: Round) -> list[Outcome]:
+    outcomes = {table.number: table.outcome for table in round.tables.order_by("number")}
+    if waiting := [number for number, outcome in outcomes.items() if outcome is None]:
+        raise Refusal(
+            "results_missing",
+            "These tables have no result: %(tables)s. Enter one, or void the table.",
+            tables=", ".join(map(str, waiting[:20])),
+        )
+    return [outcome for outcome in outcomes.values() if outcome]

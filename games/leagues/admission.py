@@ -7,61 +7,67 @@ from games.leagues import access, members
 from games.leagues.models import MAX_TABLE_SIZE, League, Member, Table
 from games.play.hooks import Newcomer
 from games.rules.options import DiceKind, Rules
-from games.store.game import StoredGame
+from games.store.game import LeagueTable, SeatOwner, StoredGame
 from spyn_api.accounts.actor import Actor
 from spyn_api.db.folding import fold
 from spyn_api.refusal import Refusal
 
 
 def terms(actor: Actor, league_id: UUID) -> tuple[DiceKind, Rules, int | None]:
-    league = access.find(league_id)
-    if not (actor.id == league.organiser_id or _of_its_app(league, actor)):
+    league = access.lock(league_id)  # or it could be deleted before the game is stored
+    if not (access.runs(league, actor) or _of_its_app(league, actor)):
         _require_active(access.own_member(league, actor))
     _require_free_games(league)
     return cast(DiceKind, league.dice), league.options.rules, league.turn_seconds
 
 
+def admit(game: StoredGame) -> None:
+    assert game.league
+    Table.objects.create(league_id=game.league, game_id=game.id)
+
+
 def seat(actor: Actor, game: StoredGame, player: int, newcomer: Newcomer) -> None:
     assert game.league
-    league = League.objects.filter(pk=game.league, deleted=False).first()
-    if league is None:  # its games have become ordinary ones
-        return
-    table, _ = Table.objects.get_or_create(league=league, game_id=game.id)
-    sittings = dict(table.sittings.values_list("player", "member"))
-    if table.round_id:
+    owners = game.table.owners if game.table else {}
+    if game.is_round_table:
         # Anyone may take an open seat, so as to keep score. It counts for its member all the same.
-        if player not in sittings:
+        if player not in owners:
             raise Refusal(
                 "league_game",
                 "This table's seats are set. Take an open seat, or ask the organiser.",
             )
-    elif player in sittings:
-        if _member_for(league, actor).pk != sittings[player]:
+    elif not (league := access.try_lock(game.league)):
+        pass  # it has been deleted, and its games are becoming ordinary ones
+    elif player in owners:
+        if _member_for(league, actor).pk != owners[player].member:
             raise Refusal("not_a_member", "This seat is another member's. Take your own.")
     else:
         _require_free_games(league)
-        by_name = actor.id == league.organiser_id and game.state.dice == "table"
+        by_name = game.state.dice == "table" and access.runs(league, actor)
         member = _member_named(league, newcomer.name) if by_name else None
         if not (member or newcomer.bot or (by_name and newcomer.name != actor.name)):
             member = _member_for(league, actor)
-        _sit(table, game, player, _require_active(member), sittings)
+        _sit(game, player, _require_active(member))
 
 
-def _sit(
-    table: Table, game: StoredGame, player: int, member: Member, sittings: dict[int, int]
-) -> None:
-    if any(sittings.get(other) == member.pk for other in game.state.players):
+def _sit(game: StoredGame, player: int, member: Member) -> None:
+    game.table = game.table or LeagueTable()
+    owners = game.table.owners
+    if any(owners[other].member == member.pk for other in owners.keys() & game.state.players):
         raise Refusal("already_seated", "In a league's game, each member has one seat.")
     if len(game.state.players) > MAX_TABLE_SIZE:
-        message = "A league's game takes %(limit)s players at most."
-        raise Refusal("game_full", message, limit=MAX_TABLE_SIZE)
+        raise Refusal(
+            "game_full", "A league's game takes %(limit)s players at most.", limit=MAX_TABLE_SIZE
+        )
+    table, _ = Table.objects.get_or_create(league=member.league, game_id=game.id)
     table.sittings.create(member=member, player=player)
+    owners[player] = SeatOwner(member.pk, member.name, member.label)
 
 
 def _member_for(league: League, actor: Actor) -> Member:
     member = access.own_member(league, actor)
     if member is None and _of_its_app(league, actor) and not actor.is_app:
-        member = members.join(access.lock(league.pk), actor)
+        member = members.join(league, actor)
     return _require_active(member)
 
 
@@ -85,6 +91,7 @@ def _require_active(member: Member | None) -> Member:
 
 
 def _require_free_games(league: League) -> None:
+    access.require_running(league)
     if not league.free_games:
         raise Refusal(
             "free_games_off",

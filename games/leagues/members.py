@@ -34,26 +34,39 @@ def join(
         raise Refusal("blocked", "The organiser of this league has blocked you.")
     member = own if member_id is None else access.member_of(league, member_id, "member")
     if own and member != own:
-        message = "You are %(name)s in this league. Release that claim first."
-        raise Refusal("already_a_member", message, name=own.label)
+        raise Refusal(
+            "already_a_member",
+            "You are %(name)s in this league. Release that claim first.",
+            name=own.label,
+        )
     if member is None:
         (member,) = add(league, actor, [name or actor.name], own=True)
     if member.account_id not in (None, actor.id):
-        message = "Someone has claimed this name. The organiser can release it."
-        raise Refusal("member_claimed", message, field="member")
+        raise Refusal(
+            "member_claimed",
+            "Someone has claimed this name. The organiser can release it.",
+            field="member",
+        )
     if not own:
         member.account_id, member.claimed_at = actor.id, timezone.now()
         member.save(update_fields=["account", "claimed_at"])
     if league.organiser_id is None:  # its account was deleted before anyone had joined
         league.organiser_id = actor.id
         league.save(update_fields=["organiser"])
-    tables.give_seats(league, member)
+    tables.give_seats(member)
     standing.check(actor.id)
     return member
 
 
-def require_organiser_or_self(league: League, actor: Actor, member: Member) -> None:
+def require_runner_or_self(league: League, actor: Actor, member: Member) -> None:
     if member.account_id != actor.id:
+        access.require_runner(league, actor)
+
+
+def _require_may_release(league: League, actor: Actor, member: Member) -> None:
+    """A deputy can't put out the organiser or another deputy."""
+    is_above = member.deputy or member.account_id == league.organiser_id
+    if is_above and member.account_id not in (None, actor.id):
         access.require_organiser(league, actor)
 
 
@@ -64,9 +77,19 @@ def update(
     name: str | None = None,
     active: bool | None = None,
     claimed: bool | None = None,
+    deputy: bool | None = None,
 ) -> None:
     if active:  # or one who was put out could come back unasked
+        access.require_runner(league, actor)
+    if claimed is False:
+        _require_may_release(league, actor, member)
+    if deputy is not None:
         access.require_organiser(league, actor)
+        if deputy and (member.account_id is None or claimed is False):
+            raise Refusal(
+                "member_not_claimed", "A deputy must have claimed their name.", field="deputy"
+            )
+        member.deputy = deputy
     if name is not None and name != member.name:
         if member.name_locked:
             raise Refusal("name_locked", "This name was replaced or erased, and stays as it is.")
@@ -79,15 +102,18 @@ def update(
     if active is not None:
         member.active = active
     if claimed is False and member.account_id:
-        member.account, member.claimed_at = None, None
-        tables.give_seats(league, member)
-    member.save(update_fields=["active", "account", "claimed_at"])
+        member.account, member.claimed_at, member.deputy = None, None, False
+        tables.give_seats(member)
+    member.save(update_fields=["active", "account", "claimed_at", "deputy"])
 
 
-def remove(league: League, member: Member) -> None:
+def remove(league: League, actor: Actor, member: Member) -> None:
     """For a name added by mistake."""
+    _require_may_release(league, actor, member)
     if member.tally or member.sittings.exists():
-        message = "This member has been seated, and stays in the standings. Make them inactive."
-        raise Refusal("member_has_played", message)
+        raise Refusal(
+            "member_has_played",
+            "This member has been seated, and stays in the standings. Make them inactive.",
+        )
     member.delete()
     names.relabel(league)

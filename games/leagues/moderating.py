@@ -53,6 +53,7 @@ def _replace_league(key: str) -> str:
             league.save()
             league.rounds.exclude(title="").update(title="")
             league.tables.exclude(note="").update(note="")
+            league.adjustments.exclude(note="").update(note="")
     return plain
 
 

@@ -1,8 +1,9 @@
-"""A table's result: its game's, or the organiser's word over that."""
+"""A table's result: its game's, unless the organiser has entered another."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from itertools import takewhile
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -51,19 +52,21 @@ def not_yet_followed() -> Q:
 
 def follow_games(league: League, tables: QuerySet[Table]) -> None:
     """Copies the games' present results to their tables. The league is locked."""
-    with_games = list(tables.filter(game__isnull=False))
+    if league.ended:
+        return
+    with_games = list(tables.filter(game__isnull=False).select_related("round"))
     players = _players_by_place([table.game_id for table in with_games if table.game_id])
     members = members_by_player(tables)
     changes = []
     for table in with_games:
-        before, stored = table.outcome, (table.played, table.absent)
+        before, stored = table.for_points, (table.played, table.absent)
         table.played, table.absent = None, 0
         if table.game_id in players:
             outcome = _outcome(table, players[table.game_id], members[table.pk])
             table.played, table.absent = list(outcome.places), outcome.absent
         if (table.played, table.absent) != stored:
             table.save(update_fields=["played", "absent"])
-            changes.append((before, table.outcome))
+            changes.append((before, table.for_points))
     standings.adjust(league, points.difference(changes))
 
 
@@ -96,10 +99,18 @@ def members_by_player(tables: QuerySet[Table] | Iterable[Table]) -> dict[int, di
     return members
 
 
-def rule(league: League, table: Table, places: list[int] | None, note: str = "") -> None:
-    """Sets the organiser's word: places, none of them for void, or `None` to withdraw it."""
+def rule(
+    league: League,
+    table: Table,
+    places: list[int] | None,
+    note: str = "",
+    absent: list[int] | None = None,
+    written_by: int | None = None,
+) -> None:
+    """Sets the organiser's result: places, none of them for void, or `None` to remove it."""
     if table.round:
         access.require_open(table.round)
+    access.require_running(league)
     seated = sorted(members_by_player([table])[table.pk].values())
     if places and sorted(places) != seated:
         raise Refusal(
@@ -108,7 +119,24 @@ def rule(league: League, table: Table, places: list[int] | None, note: str = "")
             field="places",
             members=", ".join(map(str, seated)),
         )
-    before = table.outcome
-    table.ruled, table.note = places, note
-    table.save(update_fields=["ruled", "note"])
-    standings.adjust(league, points.difference([(before, table.outcome)]))
+    follow_games(league, league.tables.filter(pk=table.pk))  # the outbox may be a moment behind
+    table.refresh_from_db()
+    before = table.for_points
+    table.ruled_absent = _count_absent(table, places or [], absent)
+    table.ruled, table.note, table.written_by_id = places, note, written_by if note else None
+    table.save(update_fields=["ruled", "ruled_absent", "note", "written_by"])
+    standings.adjust(league, points.difference([(before, table.for_points)]))
+
+
+def _count_absent(table: Table, places: list[int], named: list[int] | None) -> int:
+    """With none named, the table's own absentees stay so for as long as they are placed last."""
+    own = table.outcome if table.ruled else Outcome(table.played or (), table.absent)
+    absent = {*(own.absentees if own and named is None else named or ())}
+    count = len([*takewhile(absent.__contains__, reversed(places[1:]))])
+    if named and count != len(named):
+        raise Refusal(
+            "invalid",
+            "Place those who never came last. At least one member must have come.",
+            field="absent",
+        )
+    return count

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.leagues.api import leagues, members, reports, rounds, sheets
+from games.leagues.api import adjustments, leagues, members, reports, rounds, sheets
 
 _ROUND = "leagues/<id>/rounds/<int:round>"
 
@@ -9,6 +9,9 @@ urlpatterns = [
     path("leagues/find", leagues.FindLeagueView.as_view()),
     path("leagues/join", leagues.JoinLeagueView.as_view()),
     path("leagues/<id>", leagues.LeagueDetailView.as_view()),
+    path("leagues/<id>/code", leagues.LeagueCodeView.as_view()),
+    path("leagues/<id>/adjustments", adjustments.AdjustmentsView.as_view()),
+    path("leagues/<id>/adjustments/<int:adjustment>", adjustments.AdjustmentView.as_view()),
     path("leagues/<id>/members", members.MembersView.as_view()),
     path("leagues/<id>/members/<int:member>", members.MemberView.as_view()),
     path("leagues/<id>/rounds", rounds.RoundsView.as_view()),

@@ -31,12 +31,12 @@ def open_games_of(account_id: int) -> list[UUID]:
 
 def is_league_table(game: StoredGame) -> bool:
     """Its open seats are the members', whoever holds them, and it can be played with no host."""
-    return bool(game.league) and game.state.options.scorers == "anyone"
+    return game.is_run_by_league or (bool(game.league) and game.state.options.scorers == "anyone")
 
 
 def plan(game: StoredGame, account_id: int) -> Departure | None:
     state, is_host = game.state, game.is_host(account_id)
-    if state.is_over:
+    if state.is_over or game.is_run_by_league:
         return None
     in_it = [seat for seat in range(len(state.players)) if not state.lives or state.lives[seat]]
     kept = state.open if is_league_table(game) else ()
@@ -66,7 +66,12 @@ def leave_open_games(account_id: int, actor: Actor, *, banned: bool) -> None:
 
 
 def _depart(change: Change, account_id: int, banned: bool) -> None:
-    if (departure := plan(change.game, account_id)) is None:
+    game = change.game
+    # A member's seat outlasts its holder. Only a ban from online play resigns it.
+    if game.is_round_table and not (game.state.is_over or (banned and game.is_match)):
+        seating.release_all(change, account_id)
+        return
+    if (departure := plan(game, account_id)) is None:
         return
     state = change.game.state
     if departure.new_host:

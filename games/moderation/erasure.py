@@ -64,11 +64,13 @@ def _names_that_go(players: QuerySet[Player], series_id: int, account_id: int) -
     anothers_own = Seat.objects.filter(player=OuterRef("pk"), account=OuterRef("named_by"))
     went_by = Q(account=account_id) & ~Q(Exists(anothers_own))
     in_leagues = Game.objects.filter(series=series_id, league__isnull=False)
-    for game in load_games(newest_first(in_leagues)):
-        # An organiser types the members' names, and holds their seats until they take them.
-        members = game.state.open if departures.is_league_table(game) else ()
-        return players.filter(went_by).exclude(number__in=members)
     chosen = Q(named_by=account_id) & ~Q(holder=None, name__in=_DEFAULT_NAMES)
+    for game in load_games(newest_first(in_leagues)):
+        if game.table and game.table.round:  # the league sees to its members' names
+            return players.filter(went_by | chosen).exclude(number__in=game.table.owners)
+        if game.table:  # an organiser types members' names, and holds their open seats
+            members = game.state.open if departures.is_league_table(game) else ()
+            return players.filter(went_by).exclude(number__in=members)
     return players.filter(went_by | chosen)
 
 

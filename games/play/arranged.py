@@ -8,19 +8,27 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games.models import Game, Player, Series
-from games.play import new_game, seating
-from games.play.change import Change, changing
+from games.models import Game, Player, Seat, Series
+from games.play import new_game, seating, standing
+from games.play.change import Change
 from games.play.hooks import Newcomer
 from games.rules import commands as c
 from games.rules.options import MIN_PLAYERS, DiceKind, Options
 from games.rules.schedule import LONGEST_WAIT
-from games.store.game import StoredGame
+from games.store.game import LeagueTable, StoredGame
 from spyn_api.accounts.actor import SERVER
 from spyn_api.db.sql import merged, run
 from spyn_api.db.transaction import write_transaction
 
-__all__ = ["Newcomer", "arrange", "arrange_all", "hand_seat", "run_out", "set_locked"]
+__all__ = [
+    "Newcomer",
+    "arrange",
+    "arrange_all",
+    "hand_seat",
+    "leave_league",
+    "run_out",
+    "set_locked",
+]
 
 
 def arrange(*, seats: Sequence[Newcomer], **terms: Any) -> StoredGame:
@@ -35,6 +43,7 @@ def arrange_all(
     host_id: int | None = None,
     title: str | None = None,
     league: UUID | None = None,
+    tables: Sequence[LeagueTable] = (),
     rated: bool = False,
     ready_within: timedelta | None = None,
     start_within: timedelta = LONGEST_WAIT,
@@ -67,6 +76,8 @@ def arrange_all(
         ]
         games = [change.game for change in changes]
         seating.add_players(games, players)
+        for game, table in zip(games, tables, strict=False):
+            game.sit_at(table)
         run(merged(statement for change in changes for statement in change.statements()))
     return games
 
@@ -95,17 +106,31 @@ def run_out(change: Change) -> None:
         change.apply(c.Cancel("no_show"))
 
 
-def hand_seat(game_id: UUID, player: int, account_id: int, *, open: bool = False) -> None:
-    """Gives a seat to an account, open or not, as when a league's member is claimed or released."""
-    with changing(game_id) as change:
-        state = change.game.state
-        if state.is_over or player not in state.players:
-            return
-        if change.game.players[player].account_id != account_id:
-            change.apply(c.OpenSeat(player))
-            seating.transfer(change, player, account_id)
-            change.game.watchers.pop(account_id, None)
-        change.apply(c.OpenSeat(player, open))
+def hand_seat(change: Change, player: int, account_id: int | None) -> None:
+    """Gives a member's seat to the account that has claimed them, or to nobody."""
+    game = change.game
+    if account_id is None:
+        seating.release(change, player)
+        return
+    if game.stored_account(game.players[player]) != account_id:
+        change.apply(c.OpenSeat(player))
+        seating.transfer(change, player, account_id)
+        game.watchers.pop(account_id, None)
+    change.apply(c.OpenSeat(player, False))
+
+
+def leave_league(change: Change) -> None:
+    """It becomes an ordinary game. An organiser who ran it now hosts it as anyone would."""
+    game = change.game
+    vacant = [one for one in game.seated() if game.stored_account(one) != one.account_id]
+    if game.is_run_by_league and game.host_id not in standing.accounts_of(game, lock=True):
+        game.host_id = game.host_app_id = None
+        game.players |= {one.number: one.held_by(None, None, None, None) for one in vacant}
+    rows = [player.row_id for player in vacant]
+    Seat.objects.filter(game=game.id, player__in=rows).update(account=game.host_id)
+    Player.objects.filter(pk__in=rows, account=None).update(account=game.host_id)
+    Game.objects.filter(pk=game.id).update(league=None, locked=False, host=game.host_id)
+    game.league = game.table = None
 
 
 def set_locked(game_ids: Collection[UUID], locked: bool) -> None:

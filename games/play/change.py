@@ -38,6 +38,7 @@ class Change:
         self._events: list[Event] = []  # one for each row, and then those of the open move
         self._before = self._before_move = game.state
         self._accounts = game.accounts() if game.version else {}
+        self._participants = game.participants() if game.table and game.version else self._accounts
         self._watchers = set(game.watchers)
         self._replay = Replay(game.state, game.version, game.times)
         self._log_is_stored = False
@@ -84,7 +85,8 @@ class Change:
         self.end_move()
         ended_at, accounts = game.times.ended_at, game.accounts()
         game.times = self._replay.times
-        arrivals = participations.update(game, self._accounts, accounts, self._watchers)
+        participants = game.participants() if game.table else accounts
+        arrivals = participations.update(game, self._participants, participants, self._watchers)
         if not self.rows:
             return arrivals
         self._set_due_time()
@@ -111,7 +113,7 @@ class Change:
         same_wait = (before.status, before.turn) == (game.state.status, game.state.turn)
         given = game.state.status == "waiting" and game.due_at  # as a match is, at its creation
         if not (same_wait and (game.version or given)):
-            game.due_at = schedule.due_at(game.state, self.now)
+            game.due_at = schedule.due_at(game.state, self.now, seated_ahead=game.is_round_table)
 
     def _actor_number(self) -> int | None:
         if not self.actor.is_player:

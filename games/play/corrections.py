@@ -101,7 +101,8 @@ def _withdraw(change: Change, moves: Sequence[LastMove | None]) -> None:
         check_not_over(game.state)
     _check_no_rematch(game)
     # A host who was banned or deleted after the end was not replaced, and a table needs one.
-    if game.state.is_over and game.host_id not in standing.accounts_of(game, lock=True):
+    needs_own_host = game.state.is_over and not game.is_run_by_league
+    if needs_own_host and game.host_id not in standing.accounts_of(game, lock=True):
         hosting.make_host(change, change.actor.id, change.actor.app_id)
         change.end_move()
     for move in moves:

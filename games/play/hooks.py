@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 from uuid import UUID
 
 from django.db.models import Q
@@ -27,11 +27,19 @@ class Leagues(Protocol):
     def terms(self, actor: Actor, league_id: UUID) -> tuple[DiceKind, Rules, int | None]:
         """The dice, rules and clock of a game that this actor makes in the league, if they may."""
 
+    def admit(self, game: StoredGame) -> None:
+        """Hears of the game that was made on those terms."""
+
     def seat(self, actor: Actor, game: StoredGame, player: int, newcomer: Newcomer) -> None:
         """Hears, under the game's lock, of a seat that is added or taken over. It may refuse."""
 
 
 leagues: Leagues | None = None
+
+LeagueNews = Literal["round_seated", "league_ended"]
+# Called in the league's transaction with the news, the league's id, the accounts to tell (each
+# with its table's game, if any) and the account that caused it, which is not among them.
+on_league_news: list[Callable[[LeagueNews, UUID, dict[int, UUID | None], int | None], None]] = []
 
 # Each gives the games that a purge must leave, with their whole series.
 keep_from_purge: list[Callable[[], Q]] = []

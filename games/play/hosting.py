@@ -17,6 +17,12 @@ def hand_over(change: Change, player: int) -> None:
     seat_of(game.state, player)
     if game.state.status == "cancelled":
         check_not_over(game.state)
+    if game.is_run_by_league:
+        raise Refusal(
+            "cannot_host",
+            "A league's table is run by its organiser and deputies. Appoint a deputy.",
+            field="player",
+        )
     stored = game.players[player]
     if not stored.account_id or stored.account_id not in standing.accounts_of(game, lock=True):
         raise Refusal(

@@ -53,6 +53,8 @@ def create(
         if ref:
             columns |= {"ref": ref, "creator": actor.id, "creator_app": actor.app_id}
         change = begin(actor, dice, options, series_id=Series.objects.create().pk, **columns)
+        if league:
+            hooks.the_leagues().admit(change.game)
         if all(newcomer.bot for newcomer in newcomers):  # a seat of their own checks this too
             standing.check(actor.id)
         seating.seat_newcomers(change, newcomers)

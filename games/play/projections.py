@@ -49,7 +49,7 @@ def _update_seats(game: StoredGame, before: set[int], after: set[int]) -> list[S
     if left := before - after:
         models.Seat.objects.filter(game_id=game.id, player__number__in=left).delete()
     arrived = (game.players[player] for player in after - before)
-    rows = [(game.id.hex, one.row_id, one.account_id, one.holder) for one in arrived]
+    rows = [(game.id.hex, one.row_id, game.stored_account(one), one.holder) for one in arrived]
     return insert("games_seat (game_id, player_id, account_id, holder)", rows)
 
 

@@ -51,18 +51,40 @@ def add_players(games: Sequence[StoredGame], players: Sequence[Player]) -> None:
 
 def transfer(change: Change, player: int, account_id: int) -> None:
     """Gives an open seat to an account, in this game and its rematches."""
-    game, stored = change.game, change.game.players[player]
     change.apply(c.TakeSeat(player))
-    account = standing.check(account_id)
-    _, holder = _numbering(game, account_id)
+    _set_holder(change.game, player, standing.check(account_id))
+
+
+def release(change: Change, player: int) -> None:
+    """At a round's table, takes a seat from its holder. It keeps its member's name and life."""
+    game = change.game
+    assert game.table
+    change.apply(c.OpenSeat(player))
+    if game.is_match:  # it stays closed to all but its member, and the events tell the watchers
+        change.apply(c.OpenSeat(player, False))
+    _set_holder(game, player, None)
+    game.sit_at(game.table)
+
+
+def release_all(change: Change, account_id: int) -> None:
+    game = change.game
+    for player in [one for one in game.seated() if game.stored_account(one) == account_id]:
+        release(change, player.number)
+
+
+def _set_holder(game: StoredGame, player: int, account: Account | None) -> None:
+    stored, account_id = game.players[player], account.pk if account else None
+    _, holder = _numbering(game, account_id or game.host_id or 0)
     began_by = stored.began_by
     if game.state.dice == "server" and game.state.lives and account_id != stored.account_id:
         began_by = began_by or stored.account_id
     game.players[player] = _held_by(stored._replace(holder=holder, began_by=began_by), account)
+    if game.table:
+        game.table.vacant.discard(player)
     series = Series.objects.filter(pk=game.series_id, last_holder__lt=stored.holder or 0)
     series.update(last_holder=stored.holder)
     # A name that was locked against its holder is free again for the next.
-    unlocked = {} if account_id == stored.account_id else {"name_locked": False}
+    unlocked = {} if account_id in (None, stored.account_id) else {"name_locked": False}
     Player.objects.filter(pk=stored.row_id).update(account=account, holder=holder, **unlocked)
     seat = Seat.objects.filter(game_id=game.id, player_id=stored.row_id)
     seat.update(account=account, holder=holder, began_by=began_by)
@@ -75,10 +97,10 @@ def vacate(change: Change, players: Iterable[int]) -> None:
         change.apply(c.Cancel("no_show"))
 
 
-def _held_by(player: StoredPlayer, account: Account) -> StoredPlayer:
-    return player._replace(
-        account_id=account.pk, app_id=account.app_id, ref=account.ref, public=account.public
-    )
+def _held_by(player: StoredPlayer, account: Account | None) -> StoredPlayer:
+    if account is None:
+        return player.held_by(None, None, None, None)
+    return player.held_by(account.pk, account.app_id, account.ref, account.public)
 
 
 def _numbering(game: StoredGame, account_id: int) -> tuple[int, int]:

@@ -120,7 +120,11 @@ def update_player(
 @command(permissions.anyone)
 def remove_player(change: Change, player: int) -> None:
     permissions.require_host_or_holder(change.game, change.actor, player)
-    seating.vacate(change, [player])
+    if change.game.is_round_table and not change.game.is_host(change.actor.id):
+        check_waiting(change.game.state)
+        seating.release(change, player)
+    else:
+        seating.vacate(change, [player])
 
 
 @command(permissions.require_included)
@@ -128,6 +132,9 @@ def leave(change: Change) -> None:
     game, actor = change.game, change.actor
     game.watchers.pop(actor.id, None)
     if not game.has_part(actor.id):
+        return
+    if game.is_round_table and game.state.status in ("waiting", "playing"):
+        seating.release_all(change, actor.id)
         return
     if game.state.status == "playing":
         raise Refusal("wrong_phase", "The game has started. Resign, or open your seat for another.")

@@ -15,7 +15,7 @@ from games.rules.state import THRESHOLD, State, Status, Turn
 from games.rules.turn import Move, legal_moves
 from games.rules.values import values_of
 from games.shapes.labels import labels_for
-from games.store.game import StoredGame
+from games.store.game import LeagueTable, StoredGame
 from games.store.load import add_players
 from spyn_api.accounts.actor import Actor
 from spyn_api.http.shapes import Timestamp, timestamp
@@ -46,6 +46,14 @@ class Player(Struct, gc=False):
     account: Annotated[int | None, "The account's id, if the caller may read its profile."]
     ref: Annotated[str | None, "The app's own id for this user; null for all but that app."]
     rating_change: Annotated[int | None, "Soon after the end of a rated game; otherwise null."]
+    member: Annotated[int | None, "In a league's game, the member whom the seat counts for."]
+
+
+class TableInLeague(Struct):
+    """Which of a league's tables a game is."""
+
+    round: Annotated[int, "The round's number."]
+    number: Annotated[int, "The table's number."]
 
 
 class FormerPlayer(Struct):
@@ -117,6 +125,7 @@ class _Heading:
     imported: Annotated[bool, "Whether the game came from `importGame`."]
     ref: Annotated[str | None, "As given at creation; null for all but the creator and its app."]
     league: Annotated[UUID | None, "The league that it counts in."]
+    league_table: Annotated[TableInLeague | None, "Null unless a round of that league seated it."]
     rated: Annotated[bool, "Whether it moves the players' ratings."]
     match: Annotated[bool, "Whether it has no host, and fixed seats and options."]
     ready_by: Annotated[Timestamp | None, "While a match waits: when the time to get ready is up."]
@@ -161,6 +170,7 @@ def show_game(
         imported=bool(game.imported),
         ref=game.ref if account_id and account_id in game.ref_readers else None,
         league=game.league,
+        league_table=_show_table(game.table) if game.table else None,
         rated=bool(game.rated),
         match=bool(game.is_match),
         ready_by=_time(game.due_at) if game.is_match and state.status == "waiting" else None,
@@ -184,12 +194,16 @@ def _time(moment: datetime | None) -> Timestamp | None:
     return timestamp(moment) if moment else None
 
 
+def _show_table(table: LeagueTable) -> TableInLeague | None:
+    return TableInLeague(table.round, table.number) if table.round and table.number else None
+
+
 def _show_players(game: StoredGame, account_id: int | None, max_seats: int | None) -> list[Player]:
     state = game.state
     unknown = (None,) * len(state.players)
     lives, starting_lives = state.lives or unknown, state.starting_lives or unknown
     stored_players, places = list(islice(game.seated(), max_seats)), state.places()
-    labels = labels_for(player.name for player in stored_players)
+    labels = labels_for(map(game.shown_name, stored_players))
     players = []
     for seat, player in enumerate(stored_players):
         mine = account_id is not None and player.account_id == account_id
@@ -214,6 +228,7 @@ def _show_players(game: StoredGame, account_id: int | None, max_seats: int | Non
                 account=player.account_id if mine or is_own_user or player.public else None,
                 ref=player.ref if is_own_user else None,
                 rating_change=game.rating_changes.get(seat),
+                member=game.member_at(player),
             )
         )
     return players

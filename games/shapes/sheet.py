@@ -66,7 +66,7 @@ class Sheet:
 
 
 def labels_of(game: StoredGame) -> list[str]:
-    return labels_for(player.name for player in game.seated())
+    return labels_for(map(game.shown_name, game.seated()))
 
 
 def sheet_of(game: StoredGame) -> Sheet:

@@ -26,6 +26,11 @@ class StoredPlayer(NamedTuple):
     ref: str | None = None
     public: bool | None = None
 
+    def held_by(
+        self, account_id: int | None, app_id: int | None, ref: str | None, public: bool | None
+    ) -> "StoredPlayer":
+        return self._replace(account_id=account_id, app_id=app_id, ref=ref, public=public)
+
 
 class EventRow(NamedTuple):
     seq: int
@@ -44,6 +49,34 @@ class LastMove(NamedTuple):
 
     point: UndoPoint
     account_id: int | None
+
+
+class Organiser(NamedTuple):
+    """The account of a league's organiser. A league may have none."""
+
+    id: int | None = None
+    app_id: int | None = None
+    ref: str | None = None
+    public: bool | None = None
+
+
+class SeatOwner(NamedTuple):
+    """The league's member whom a seat counts for."""
+
+    member: int
+    name: str
+    label: str
+
+
+class LeagueTable(Struct):
+    """What a game's league says of it. A game outside the rounds has no `round` or `number`."""
+
+    round: int | None = None
+    number: int | None = None
+    organiser: Organiser = Organiser()
+    deputies: set[int] = field(default_factory=set)  # their accounts
+    owners: dict[int, SeatOwner] = field(default_factory=dict)  # by player
+    vacant: set[int] = field(default_factory=set)  # players whom the organiser only stands in for
 
 
 class StoredGame(Struct):
@@ -77,15 +110,51 @@ class StoredGame(Struct):
     rating_changes: dict[int, int | None] = field(default_factory=dict)  # by seat
     rematch_id: UUID | None = None
     last_move: LastMove | None = None
+    table: LeagueTable | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"  # the seed must stay out of logs
+
+    @property
+    def is_round_table(self) -> bool:
+        """Its seats are members', and whoever holds one only plays it."""
+        return bool(self.table and self.table.round)
+
+    @property
+    def is_run_by_league(self) -> bool:
+        return self.is_round_table and self.state.dice == "table"
+
+    def sit_at(self, table: LeagueTable) -> None:
+        """With real dice, today's organiser is the host and holds the seats that nobody else does.
+
+        That is so in memory alone, so that a league changes hands without touching its games.
+        """
+        self.table, organiser = table, table.organiser
+        if self.is_run_by_league:
+            self.host_id, self.host_app_id = organiser.id, organiser.app_id
+            for player in [one for one in self.seated() if one.account_id is None]:
+                table.vacant.add(player.number)
+                self.players[player.number] = player.held_by(*organiser)
+
+    def stored_account(self, player: StoredPlayer) -> int | None:
+        """The account that the player's `Seat` has."""
+        return None if self.table and player.number in self.table.vacant else player.account_id
+
+    def member_at(self, player: StoredPlayer) -> int | None:
+        owner = self.table.owners.get(player.number) if self.table else None
+        return owner.member if owner else None
+
+    def shown_name(self, player: StoredPlayer) -> str:
+        """At a round's table the member's label, unless the seat has been given another name."""
+        owner = self.table.owners.get(player.number) if self.table and self.table.round else None
+        return owner.label if owner and owner.name == player.name else player.name
 
     def seated(self) -> Iterator[StoredPlayer]:
         return filter(None, map(self.players.get, self.state.players))
 
     def is_host(self, account_id: int | None) -> bool:
-        return account_id is not None and account_id == self.host_id
+        is_deputy = self.table and self.is_run_by_league and account_id in self.table.deputies
+        return account_id is not None and (account_id == self.host_id or bool(is_deputy))
 
     def holds(self, account_id: int | None, seat: int) -> bool:
         player = self.players.get(self.state.players[seat])
@@ -115,6 +184,13 @@ class StoredGame(Struct):
         seated = {player.account_id: player.app_id for player in self.seated()}
         everyone = {**seated, self.host_id: self.host_app_id}
         return {account: app for account, app in everyone.items() if account} | self.watchers
+
+    def participants(self) -> dict[int, int | None]:
+        """Those of its accounts that have a `Participation`."""
+        if not self.is_run_by_league:
+            return self.accounts()
+        held = ((self.stored_account(player), player.app_id) for player in self.seated())
+        return {account: app for account, app in held if account} | self.watchers
 
     def wins(self, seat: int) -> int:
         return self.earlier_wins.get(self.state.players[seat], 0) + (seat == self.state.winner)

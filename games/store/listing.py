@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models import Game, Participation, Seat
+from games.store import hooks
 from spyn_api.accounts.actor import Actor
 
 Position = tuple[datetime, UUID]
@@ -63,6 +64,8 @@ def _visible(viewer: Actor | None, filters: Filters) -> Iterator[tuple[QuerySet[
         if unfinished or filters.my_turn or filters.open:  # so that the past isn't searched
             rows = rows.filter(ended_at__isnull=True)
         yield rows, "game__"
+        if not filters.my_turn:
+            yield from ((games_of(viewer), "") for games_of in hooks.also_listed)
 
 
 def _matching(viewer: Actor | None, filters: Filters, game: str) -> Q:

@@ -13,6 +13,7 @@ import msgspec
 from games.formats import snapshots
 from games.rules.lobby import is_full
 from games.rules.log import Times
+from games.store import hooks
 from games.store.game import EventRow, LastMove, StoredGame, StoredPlayer
 from spyn_api.db.sql import (
     Query,
@@ -119,7 +120,10 @@ def load_events(spans: Iterable[tuple[UUID, int, int]]) -> list[list[EventRow]]:
 
 
 def load_aftermath(games: Sequence[StoredGame]) -> None:
-    """What only some games have: a rematch, changes of rating, a move to undo."""
+    """What only some games have: a league, a rematch, changes of rating, a move to undo."""
+    if in_leagues := [game for game in games if game.league]:
+        for complete in hooks.on_load:
+            complete(in_leagues)
     finished = [game for game in games if game.state.status == "finished"]
     for game, rows in _each(finished, _REMATCH):
         game.rematch_id = as_uuid(rows[0][0]) if rows else None

@@ -5,6 +5,7 @@ ADMIN_GAME, ADMIN_ACCOUNT = "admin/games/game/<uuid:game>", "admin/accounts/acco
 REPLACE = "admin/names/<slug:kind>/<slug:subject>/replace/"
 APP_LABELS = "|".join(dict.fromkeys(model._meta.app_label for model in site._registry))
 ROWS = [
+    Row("POST admin/jobs/retry/", SUPERUSERS),
     Row("GET admin", [302] * 6),
     Row("GET admin/login/", [200] * 5 + [302]),
     Row("POST admin/logout/", MODERATORS),

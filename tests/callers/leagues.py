@@ -35,6 +35,13 @@ def with_no_result(callers, game):
     return ids
 
 
+def with_an_adjustment(callers, game):
+    ids = a_league(callers, game)
+    body = {"member": ids["members"], "points": 1}
+    made = ok(callers["host"].send("POST", f"/leagues/{ids['league']}/adjustments", body), 201)
+    return ids | {"adjustments": made["id"]}
+
+
 def row(route, statuses, body=None, setup=a_league):
     return Row(route, statuses, body=body, setup=setup)
 
@@ -47,6 +54,12 @@ ROWS = [
     row(f"GET {LEAGUE}", anyone()),
     row(f"PATCH {LEAGUE}", HOST, {"name": "The Ship"}),
     row(f"DELETE {LEAGUE}", ORGANISER_DELETES),
+    row(f"POST {LEAGUE}/code", HOST),
+    row(f"GET {LEAGUE}/adjustments", anyone()),
+    row(f"POST {LEAGUE}/adjustments", ORGANISER_MAKES, lambda *_: late_arrival() | {"points": 1}),
+    row(
+        f"DELETE {LEAGUE}/adjustments/<int:adjustment>", ORGANISER_DELETES, None, with_an_adjustment
+    ),
     row(f"GET {LEAGUE}/members", anyone()),
     row(f"POST {LEAGUE}/members", ORGANISER_MAKES, {"names": ["D"]}),
     row(f"PATCH {MEMBER}", players(), {"name": "D"}),

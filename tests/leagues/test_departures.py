@@ -1,4 +1,4 @@
-from tests.support.client import each, ok, refused
+from tests.support.client import each, ok
 from tests.support.leagues import League, finish
 
 
@@ -16,7 +16,7 @@ def test_a_deleted_members_name_goes_from_all_their_games_and_their_points_stay(
     assert league.points() == {f"Member {member}": 10, "C": 5, "B": 0}
     assert each(ana.read(before_the_claim), "name") == [f"Member {member}", "B", "C"]
     assert not league.get("/members")["results"][0]["active"]
-    refused(league.send("PATCH", f"/members/{member}", {"name": "Eva"}), 403, "name_locked")
+    assert ok(league.send("PATCH", f"/members/{member}", {"name": "Leo"}))["name"] == "Leo"
 
 
 def test_a_name_that_the_account_gave_itself_goes_though_the_claim_was_released(ana, eva):

@@ -6,26 +6,35 @@ from games.leagues.points import Outcome, Totals
 
 
 def test_a_place_is_worth_its_share_of_the_rivals_outlasted():
-    assert [points.worth(place, 4) for place in (1, 2, 3, 4)] == [1000, 667, 333, 0]
-    assert [points.worth(place, 3) for place in (1, 2, 3)] == [1000, 500, 0]
-    assert points.worth(16, 17) == 63  # 0.625
+    shown = [points.totals({f"{place}/4": 1}).hundredths for place in (1, 2, 3, 4)]
+    assert shown == [1000, 667, 333, 0]
+    assert [points.worth(place, 3) for place in (1, 2, 3)] == [10, 5, 0]
+    assert points.totals({"16/17": 1}).hundredths == 63  # 0.625
+
+
+def test_three_second_places_of_four_equal_two_wins():
+    assert points.totals({"2/4": 3}).points == points.totals({"1/4": 2, "4/4": 1}).points == 20
 
 
 def test_a_list_of_points_replaces_that():
-    assert [points.worth(place, 4, [3, 1.1]) for place in (1, 2, 3)] == [300, 110, 0]
+    assert [100 * points.worth(place, 4, (3, 1.1)) for place in (1, 2, 3)] == [300, 110, 0]
 
 
 @given(st.integers(2, 100))
 def test_tables_of_any_size_weigh_the_same(size):
-    mean = sum(points.worth(place, size) for place in range(1, size + 1)) / size
-    assert abs(mean - 500) <= 0.5
+    assert sum(points.worth(place, size) for place in range(1, size + 1)) / size == 5
+
+
+def test_head_to_head_counts_meetings_within_each_group_of_equals():
+    outcomes = [Outcome([1, 9, 2, 3]), Outcome([4, 2, 5]), Outcome([3, 1, 2], absent=2)]
+    assert points.head_to_head([[1, 2, 3], [4, 5]], outcomes) == {1: 1, 2: -1, 3: 0, 4: 1, 5: -1}
 
 
 def test_the_absent_get_nothing_and_sitting_out_a_winners_points():
     tallies = points.difference([(None, Outcome([7, 8, 9], absent=2))])
-    assert points.totals(tallies[7], [5, 3, 1]) == Totals(500, 1, 1)
+    assert points.totals(tallies[7], [5, 3, 1]) == Totals(5, 1, 1)
     assert points.totals(tallies[8], [5, 3, 1]) == Totals(0, 1, 0)
-    assert points.totals({points.SAT_OUT: 2}, [5, 3, 1]) == Totals(1000, 0, 0)
+    assert points.totals({points.SAT_OUT: 2}, [5, 3, 1]) == Totals(10, 0, 0)
 
 
 outcomes = st.none() | st.builds(

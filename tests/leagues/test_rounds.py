@@ -6,8 +6,10 @@ import time_machine
 from django.utils import timezone
 
 from games.jobs.sweep import sweep_game
-from games.leagues import models, rounds, tables
+from games.leagues import models, planning, rounds, tables
 from games.models import Game
+from games.rules.schedule import TABLE_WAITS
+from spyn_api.accounts.actor import SERVER
 from spyn_api.accounts.models import FOR_GOOD, Account
 from spyn_api.http import throttles
 from spyn_api.http.counters import InProcess
@@ -18,7 +20,7 @@ from tests.support.leagues import League, finish
 
 
 def seated(round):
-    return [table["members"] for table in round["tables"]]
+    return [set(table["members"]) for table in round["tables"]]
 
 
 def test_a_table_is_a_game_on_the_leagues_terms(ana):
@@ -45,9 +47,9 @@ def test_the_top_of_the_standings_and_those_who_came(ana):
     a, b, c, d = league.ids
     league.one_table()
     ok(league.rule([d, b, a, c]))
-    assert seated(league.seat(table_size=2, seating="standings")) == [[d, b], [a, c]]
+    assert seated(league.seat(table_size=2, seating="standings")) == [{d, b}, {a, c}]
     final = league.seat(top=2, members=[a, c, d], seating="standings", title="Final")
-    assert (seated(final), final["title"]) == ([[d, a]], "Final")
+    assert (seated(final), final["title"]) == ([{d, a}], "Final")
 
 
 def test_a_round_that_cannot_be_seated_says_why(ana, monkeypatch):
@@ -63,7 +65,7 @@ def test_a_round_that_cannot_be_seated_says_why(ana, monkeypatch):
         ({"tables": [[a, League(ana).ids[0]]]}, 404, "member_not_found"),
     ]:
         refused(league.send("POST", "/rounds", body), status, code)
-    monkeypatch.setattr(rounds, "MAX_ROUNDS", 1)
+    monkeypatch.setattr(planning, "MAX_ROUNDS", 1)
     first = ok(league.send("POST", "/rounds", headers={"Idempotency-Key": "k"}), 201)
     refused(league.send("POST", "/rounds"), 409, "too_many_rounds")
     assert ok(league.send("POST", "/rounds", headers={"Idempotency-Key": "k"}), 201) == first
@@ -82,7 +84,9 @@ def test_games_left_unmade_by_a_crash_are_made_once(ana, eva, monkeypatch):
     league = League(ana, "ABCDEF")
     stored = models.League.objects.get()
     monkeypatch.setattr(tables, "GAMES_AT_ONCE", 2)
-    rounds.create(stored, rounds.plan(stored, tables=[league.ids[n::3] for n in range(3)]), "")
+    rounds.create(
+        stored, SERVER, planning.plan(stored, tables=[league.ids[n::3] for n in (0, 1, 2)])
+    )
     assert tables.make_games.step(stored.pk, stored.rounds.get().pk)
     league.join(eva, league.ids[2])
     assert league.get("/rounds/1")["tables"][2]["game"] is None
@@ -94,9 +98,9 @@ def test_games_left_unmade_by_a_crash_are_made_once(ana, eva, monkeypatch):
 
 def test_a_seating_that_another_round_overtook_is_refused(ana, monkeypatch):
     league = League(ana)
-    stale = rounds.plan(models.League.objects.get())
+    stale = planning.plan(models.League.objects.get())
     league.seat()
-    monkeypatch.setattr(rounds, "plan", lambda *_, **__: stale)
+    monkeypatch.setattr(planning, "plan", lambda *_, **__: stale)
     refused(league.send("POST", "/rounds"), 409, "seating_outdated")
 
 
@@ -168,7 +172,7 @@ def test_a_round_seated_a_month_ahead_can_be_played_and_one_forgotten_expires(an
     with time_machine.travel(timezone.now() + timedelta(days=31)):
         assert not sweep_game(UUID(played["id"]))
         finish(ana, played)
-    with time_machine.travel(timezone.now() + tables.START_WITHIN):
+    with time_machine.travel(timezone.now() + TABLE_WAITS):
         assert sweep_game(UUID(forgotten["id"]))
     assert ana.read(forgotten)["status"] == "cancelled"
     assert league.points() == {"A": 10, "B": 0, "C": 5}

@@ -16,7 +16,7 @@ class Season:
         self.met = Counter()
 
     def add(self, tables):
-        self.tables += tables
+        self.tables += [seating.PastTable(*numbered) for numbered in enumerate(tables, 1)]
         self.met.update(pair for table in tables for pair in combinations(sorted(table), 2))
 
     def repeats(self, tables):
@@ -73,8 +73,9 @@ def test_all_are_seated_once_at_few_and_even_tables(rounds, size, method):
 def test_duels_repeat_as_little_as_any_pairing_and_each_sits_out_in_turn(rounds, method):
     season = Season()
     for members in rounds:
-        fewest = min(season.sat_out[member] for member in members)
-        may_rest = [m for m in members if season.sat_out[m] == fewest and len(members) % 2]
+        played = {m for table in season.tables for m in table.members} & {*members} or members
+        fewest = min(season.sat_out[member] for member in played)
+        may_rest = [m for m in played if season.sat_out[m] == fewest and len(members) % 2]
         least = min(
             season.repeats(tables)
             for resting in may_rest or [None]
@@ -95,10 +96,31 @@ def test_mixed_duels_make_a_whole_round_robin(count):
 
 def test_neighbours_in_the_standings_meet_and_the_last_sits_out():
     season = Season()
-    assert season.plan([7, 3, 9, 1, 5, 2, 8], 4, "standings").tables == [[7, 3, 9, 1], [5, 2, 8]]
-    assert season.plan([7, 3, 9, 1, 5], 2, "standings") == seating.Seating([[7, 3], [9, 1]], 5)
+
+    def met(members, size):
+        return [set(table) for table in season.plan(members, size, "standings").tables]
+
+    assert met([7, 3, 9, 1, 5, 2, 8], 4) == [{7, 3, 9, 1}, {5, 2, 8}]
+    assert met([7, 3, 9, 1, 5], 2) == [{7, 3}, {9, 1}]
     season.add([[3, 4]])  # pairing 1 with 2 would force this duel again
-    assert season.plan([1, 2, 3, 4], 2, "standings").tables == [[1, 3], [2, 4]]
+    assert met([1, 2, 3, 4], 2) == [{1, 3}, {2, 4}]
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize(("count", "size"), [(2, 2), (4, 2), (4, 4), (9, 3)])
+def test_by_the_standings_everyone_opens_about_as_often(count, size, seed):
+    season = Season(seed)
+    for _ in range(2 * size - 1):
+        season.play(range(count), size, "standings")
+    opened = Counter(table.members[0] for table in season.tables)
+    assert {opened[member] for member in range(count)} <= {1, 2}
+
+
+def test_a_round_robin_keeps_nobody_at_one_table_number():
+    season = Season()
+    for _ in range(7):
+        season.play(range(8), 2, "mix")
+    assert max(Counter((n, m) for n, members in season.tables for m in members).values()) <= 4
 
 
 @pytest.mark.parametrize(("count", "size", "rounds"), [(14, 4, 2), (9, 3, 4), (40, 4, 6)])

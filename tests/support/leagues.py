@@ -40,6 +40,19 @@ class League:
         """The game of a new round with one table."""
         return {"id": self.seat(tables=[members or self.ids])["tables"][0]["game"]}
 
+    def appoint(self, member):
+        """A new account, which has claimed the member and is a deputy."""
+        deputy = self.claim(member)
+        ok(self.send("PATCH", f"/members/{member}", {"deputy": True}))
+        return deputy
+
+    def play(self, *tables, **terms):
+        """A closed round whose tables ended in these places."""
+        number = self.seat(tables=tables, **terms)["number"]
+        for table, places in enumerate(tables, 1):
+            ok(self.rule(places, number, table))
+        ok(self.close(number))
+
     def rule(self, places, round=1, table=1, **more):
         return self.send("PUT", f"/rounds/{round}/tables/{table}/result", {"places": places} | more)
 

@@ -28,6 +28,7 @@ describe_path("/leagues/{id}", UUID, "The league's id.")
 describe_path("/members/{member}", int, "The member's id.")
 describe_path("/rounds/{round}", int, "The round's number, from 1.")
 describe_path("/tables/{table}", int, "The table's number in its round, from 1.")
+describe_path("/adjustments/{adjustment}", int, "The adjustment's id.")
 describe_path("/games/{game}", UUID, "The game's id.")
 
 
@@ -44,11 +45,11 @@ class LeagueView(ApiView):
         return access.find(self.league_id())
 
     def organise(self, act: Callable[[League], object]) -> Any:
-        """Runs the organiser's change under the league's lock. A repeat gets what it returned."""
+        """An organiser's or deputy's change, under the league's lock. A repeat gets its result."""
 
         def locked() -> str:
             league = access.lock(self.league_id())
-            access.require_organiser(league, self.caller)
+            access.require_runner(league, self.caller)
             return json.dumps(act(league))
 
         return json.loads(self.once(locked))

@@ -7,7 +7,7 @@ from drf_spectacular.utils import OpenApiResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.leagues import access, leagues, members, results
+from games.leagues import access, leagues, members, results, seasons
 from games.leagues.api import requests, shapes
 from games.leagues.api.base import NEW_LEAGUES, ORGANISER_ERRORS, SMALL_CHANGES, LeagueView
 from games.leagues.models import League, Member
@@ -46,13 +46,22 @@ class LeaguesView(LeagueView):
         "Leagues",
         request=requests.CreateLeagueRequest,
         responses={201: shapes.League},
-        errors=[*_TERMS_ERRORS, "league_not_found", *ANY_CHANGE],
+        errors=[*_TERMS_ERRORS, "next_season_exists", *ORGANISER_ERRORS],
         limit=NEW_LEAGUES,
     )
     def post(self, request: Request) -> Response:
-        """Create a league, with you as its organiser. To play in it too, join it."""
+        """Create a league, with you as its organiser. To play in it too, join it.
+
+        With `after` it is the next season of a league that you organise.
+        """
         terms = self.body(requests.CreateLeagueRequest)
-        league_id = self.once(lambda: str(leagues.create(self.caller, **terms).pk))
+
+        def create() -> str:
+            if last := terms.pop("after", None):
+                return str(seasons.begin_next(access.lock(last), self.caller, **terms).pk)
+            return str(leagues.create(self.caller, terms).pk)
+
+        league_id = self.once(create)
         return Response(shapes.show_league(access.find(UUID(league_id)), self.caller), 201)
 
 
@@ -75,21 +84,32 @@ class LeagueDetailView(LeagueView):
         request=requests.UpdateLeagueRequest,
         responses={200: shapes.League},
         errors=[
-            *("member_not_found", "member_not_claimed", "cannot_host"),
+            *(
+                "member_not_found",
+                "member_not_claimed",
+                "cannot_host",
+                "rounds_open",
+                "league_ended",
+            ),
             *(*_TERMS_ERRORS, *ORGANISER_ERRORS),
         ],
         limit=SMALL_CHANGES,
     )
     def patch(self, request: Request, id: str) -> Response:
-        """Change a league. Organiser only.
+        """Change a league, or end its season. Organiser or deputy; only the organiser hands over.
 
         Games that exist keep their dice and rules. New `points` apply to the whole season.
         """
-        self.organise(
-            lambda league: leagues.configure(
-                league, self.caller, **self.body(requests.UpdateLeagueRequest)
-            )
-        )
+
+        def update(league: League) -> None:
+            body = self.body(requests.UpdateLeagueRequest)
+            if (ended := body.pop("ended", None)) is False:
+                seasons.resume(league)
+            leagues.configure(league, self.caller, **body)
+            if ended:
+                seasons.end(league, self.caller)
+
+        self.organise(update)
         return self.get(request, id)
 
     @operation(
@@ -101,8 +121,24 @@ class LeagueDetailView(LeagueView):
     )
     def delete(self, request: Request, id: str) -> Response:
         """Delete a league, with its members and standings. Organiser only. Its games stay."""
-        self.organise(leagues.delete)
+        self.organise(lambda league: leagues.delete(league, self.caller))
+        leagues.clear_away.step(self.league_id())  # enough for the games of a small league
         return Response(status=204)
+
+
+class LeagueCodeView(LeagueView):
+    @operation(
+        "changeLeagueCode",
+        "Leagues",
+        request=None,
+        responses={200: shapes.League},
+        errors=ORGANISER_ERRORS,
+        limit=SMALL_CHANGES,
+    )
+    def post(self, request: Request, id: str) -> Response:
+        """Give the league a new code. The old one stops; members stay. Organiser or deputy."""
+        self.organise(leagues.change_code)
+        return Response(shapes.show_league(self.league(), self.caller))
 
 
 class FindLeagueView(CodeGuessingView):
@@ -174,11 +210,11 @@ class LeagueGameView(LeagueView):
         "voidLeagueGame",
         "Leagues",
         responses={204: OpenApiResponse(description="The game counts for nobody.")},
-        errors=["game_not_found", "result_locked", *ORGANISER_ERRORS],
+        errors=["game_not_found", "result_locked", "league_ended", *ORGANISER_ERRORS],
         limit=SMALL_CHANGES,
     )
     def delete(self, request: Request, id: str, game: str) -> Response:
-        """Void one of the league's games, so that it counts for nobody. Organiser only."""
+        """Void one of the league's games, so that it counts for nobody. Organiser or deputy."""
 
         def void(league: League) -> None:
             try:

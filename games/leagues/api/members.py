@@ -44,13 +44,13 @@ class MembersView(LeagueView):
         limit=LARGE_CHANGES,
     )
     def post(self, request: Request, id: str) -> Response:
-        """Add members, all or none. Organiser only.
+        """Add members, all or none. Organiser or deputy.
 
         As `text/csv`, send a name on each line, or a spreadsheet with a column headed Name or
         Nombre. It may have commas, semicolons or tabs, in UTF-8, UTF-16 or Windows-1252.
         """
         league = self.league()
-        access.require_organiser(league, self.caller)
+        access.require_runner(league, self.caller)
         names = self._names()
         ids = self.organise(lambda locked: [m.pk for m in members.add(locked, self.caller, names)])
         added = league.members.filter(pk__in=ids).order_by("pk")
@@ -69,19 +69,20 @@ class MemberView(LeagueView):
         "Leagues",
         request=requests.UpdateMemberRequest,
         responses={200: shapes.Member},
-        errors=["member_not_found", "name_locked", *ORGANISER_ERRORS],
+        errors=["member_not_found", "member_not_claimed", "name_locked", *ORGANISER_ERRORS],
         limit=SMALL_CHANGES,
     )
     def patch(self, request: Request, id: str, member: int) -> Response:
-        """Rename a member, mark them as dropped out, or release their claim.
+        """Rename a member, mark them as dropped out, release their claim or make them a deputy.
 
-        By the organiser or the member. Only the organiser makes a member active again.
+        By the organiser, a deputy or the member. A member can't make themselves active again. Only
+        the organiser appoints deputies, and releases a deputy's claim or their own.
         """
 
         def update() -> str:
             league = access.lock(self.league_id())
             found = access.member_of(league, member)
-            members.require_organiser_or_self(league, self.caller, found)
+            members.require_runner_or_self(league, self.caller, found)
             members.update(league, self.caller, found, **self.body(requests.UpdateMemberRequest))
             return ""
 
@@ -96,6 +97,8 @@ class MemberView(LeagueView):
         limit=SMALL_CHANGES,
     )
     def delete(self, request: Request, id: str, member: int) -> Response:
-        """Remove a member who has never been seated. Organiser only."""
-        self.organise(lambda league: members.remove(league, access.member_of(league, member)))
+        """Remove a member who has never been seated. Organiser or deputy."""
+        self.organise(
+            lambda league: members.remove(league, self.caller, access.member_of(league, member))
+        )
         return Response(status=204)

@@ -2,16 +2,17 @@
 
 from typing import Any, get_args
 
-from django.conf import settings
 from django.utils.translation import gettext
 from rest_framework import serializers
 from rest_framework.serializers import ValidationError
 
 from games.api.queries import Query
-from games.api.requests import MAX_REF_LENGTH, MAX_TYPED_CODE, RulesRequest
+from games.api.requests import MAX_REF_LENGTH, MAX_TYPED_CODE, RulesRequest, Uuid
 from games.leagues import models as m
 from games.leagues.name_lists import read_names
+from games.leagues.planning import LARGEST_TABLE
 from games.leagues.seating import Method
+from games.leagues.standings import TieBreak
 from games.moderation.models import MAX_REASON_LENGTH
 from games.rules import options as o
 from spyn_api.http import fields
@@ -19,14 +20,15 @@ from spyn_api.http.view import Json
 from spyn_api.refusal import Refusal
 
 MAX_POINTS = 10_000
-_LARGEST_TABLE = min(m.MAX_TABLE_SIZE, settings.SPYN_MAX_PLAYERS)
+MAX_READY_SECONDS = 14 * 24 * 60 * 60
 
 
 class Points(serializers.FloatField):
     def to_internal_value(self, data: Any) -> float:
-        if type(data) not in (int, float) or not 0 <= data <= MAX_POINTS:
-            message = gettext("Send a number from 0 to %(most)s.")
-            raise ValidationError(message % {"most": MAX_POINTS})
+        least = self.min_value or 0
+        if type(data) not in (int, float) or not least <= data <= MAX_POINTS:
+            message = gettext("Send a number from %(least)s to %(most)s.")
+            raise ValidationError(message % {"least": least, "most": MAX_POINTS})
         return round(float(data), 2)
 
 
@@ -73,16 +75,32 @@ class LeagueTermsRequest(fields.Strict):
     free_games = fields.Boolean(
         required=False, help_text="Whether members may start games that count. Off by default."
     )
+    tie_breaks = fields.List(
+        child=fields.Choice(get_args(TieBreak)),
+        max_length=len(get_args(TieBreak)),
+        required=False,
+        help_text="What ranks members with equal points, in order. `wins` alone by default.",
+    )
+
+    def validate_tie_breaks(self, tie_breaks: list[str]) -> list[str]:
+        return list(dict.fromkeys(tie_breaks))
 
 
 class CreateLeagueRequest(LeagueTermsRequest):
     name = _title(help_text="What the league is called.")
     ref = _ref("An id of your own, such as a chat room's. Only you and your app see it.")
+    after = Uuid(
+        required=False,
+        help_text="A league whose terms, active members, claims and deputies this one takes over.",
+    )
 
 
 class UpdateLeagueRequest(LeagueTermsRequest):
     name = _title(required=False, help_text="What the league is called.")
     organiser = _member(required=False, help_text="Hand the league over to this claimed member.")
+    ended = fields.Boolean(
+        required=False, help_text="True ends the season, once every round is closed; false reopens."
+    )
 
 
 class LeagueCodeRequest(fields.Strict):
@@ -125,6 +143,9 @@ class UpdateMemberRequest(fields.Strict):
     claimed = fields.Boolean(
         required=False, help_text="False releases the claim, so that another account can make it."
     )
+    deputy = fields.Boolean(
+        required=False, help_text="Whether this claimed member helps the organiser run the league."
+    )
 
     def validate_claimed(self, claimed: bool) -> bool:
         if claimed:
@@ -135,9 +156,9 @@ class UpdateMemberRequest(fields.Strict):
 class CreateRoundRequest(fields.Strict):
     table_size = fields.Integer(
         min_value=2,
-        max_value=_LARGEST_TABLE,
+        max_value=LARGEST_TABLE,
         required=False,
-        help_text="The most members at a table; 4 by default.",
+        help_text="The most at a table. 4 by default; with `advance`, as in the last round.",
     )
     seating = fields.Choice(
         get_args(Method),
@@ -158,11 +179,28 @@ class CreateRoundRequest(fields.Strict):
         help_text="Of those, only this many from the top of the standings.",
     )
     tables = fields.List(
-        child=fields.List(child=_member(), min_length=2, max_length=_LARGEST_TABLE),
+        child=fields.List(child=_member(), min_length=2, max_length=LARGEST_TABLE),
         min_length=1,
         max_length=m.MAX_MEMBERS // 2,
         required=False,
         help_text="Seat by hand: each table's members, by seat.",
+    )
+    sitting_out = _member(required=False, help_text="With `tables`: a member who gets a bye.")
+    advance = fields.Integer(
+        min_value=1,
+        max_value=LARGEST_TABLE,
+        required=False,
+        help_text="Seat this many from each table of the last round, and whoever sat it out.",
+    )
+    final = fields.Boolean(
+        required=False, help_text="One table, which gives no points and decides the top ranks."
+    )
+    ready_seconds = fields.Integer(
+        min_value=1,
+        max_value=MAX_READY_SECONDS,
+        required=False,
+        help_text="Server dice: how long the tables wait for their players. 600 by default. "
+        "More needs a clock of an hour or more, or none.",
     )
     title = _title(required=False, help_text="Such as `Final`.")
 
@@ -173,6 +211,14 @@ class CreateRoundRequest(fields.Strict):
     def validate(self, attrs: Json) -> Json:
         if "tables" in attrs and (attrs.get("members") or "top" in attrs):
             raise ValidationError({"tables": [gettext("Send tables without members or top.")]})
+        if "advance" in attrs and attrs.keys() & {"tables", "top"}:
+            raise ValidationError({"advance": [gettext("Send advance without tables or top.")]})
+        tables, bye = attrs.get("tables", ()), attrs.get("sitting_out")
+        if bye and (not tables or any(bye in table for table in tables)):
+            message = gettext("Send tables too, and leave this member out of them.")
+            raise ValidationError({"sitting_out": [message]})
+        if attrs.get("final") and (len(tables) > 1 or bye):
+            raise ValidationError({"final": [gettext("A final is one table, with no bye.")]})
         return attrs
 
 
@@ -192,6 +238,24 @@ class TableResultRequest(fields.Strict):
         max_length=m.MAX_TABLE_SIZE,
         allow_null=True,
         help_text="All the table's members, the winner first; or null to void the table.",
+    )
+    absent = fields.List(
+        child=_member(),
+        max_length=m.MAX_TABLE_SIZE,
+        required=False,
+        validators=[_each_once],
+        help_text="The last of `places`, who never came and get no points. Left out, those who "
+        "were absent stay so for as long as they are placed last.",
+    )
+    note = fields.Name(
+        max_length=m.MAX_NOTE_LENGTH, required=False, help_text="Why. Anyone can read it."
+    )
+
+
+class AdjustmentRequest(fields.Strict):
+    member = _member(help_text="The member's id.")
+    points = Points(
+        min_value=-MAX_POINTS, max_value=MAX_POINTS, help_text="Negative for a penalty."
     )
     note = fields.Name(
         max_length=m.MAX_NOTE_LENGTH, required=False, help_text="Why. Anyone can read it."

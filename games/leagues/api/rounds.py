@@ -2,12 +2,14 @@
 
 from uuid import UUID
 
+import msgspec
 from drf_spectacular.utils import OpenApiResponse
+from msgspec.structs import replace
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import limits
-from games.leagues import access, results, rounds, tables
+from games.leagues import access, planning, results, rounds, tables
 from games.leagues.api import requests, shapes
 from games.leagues.api.base import (
     LARGE_CHANGES,
@@ -23,7 +25,7 @@ from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
 from spyn_api.refusal import Refusal
 
-_ROUND_ERRORS = ["round_not_found", *ORGANISER_ERRORS]
+_ROUND_ERRORS = ["round_not_found", "league_ended", *ORGANISER_ERRORS]
 _TABLE_ERRORS = ["table_not_found", "result_locked", *_ROUND_ERRORS]
 
 
@@ -57,37 +59,44 @@ class RoundsView(AnyRoundView):
         responses={201: shapes.Round},
         errors=[
             *("member_not_found", "member_not_claimed", "too_few_members", "too_many_rounds"),
-            *("seating_outdated", "name_locked", *_ROUND_ERRORS),
+            *("tie_at_cut", "results_missing", "seating_outdated", "name_locked", *_ROUND_ERRORS),
         ],
         limit=LARGE_CHANGES,
     )
     def post(self, request: Request, id: str) -> Response:
-        """Seat a round, and make a game for each table. Organiser only.
+        """Seat a round, and make a game for each table. Organiser or deputy.
 
-        With server dice each game is a match, whose players have ten minutes to send `ready`.
+        With server dice each game is a match, whose players have `ready_seconds` to send `ready`.
         """
         league = self.league()
-        access.require_organiser(league, self.caller)
+        access.require_runner(league, self.caller)
         terms = self.body(requests.CreateRoundRequest)
         title, method = terms.pop("title", ""), terms.pop("seating", "mix")
-        plan: rounds.Plan | Refusal
+        wait = terms.pop("ready_seconds", None)
+        plan: planning.Plan | Refusal
         try:
             throttles.check_cost(self.payer, TABLES)
-            plan = rounds.plan(league, method=method, **terms)
+            plan = planning.plan(league, method=method, **terms)
         except Refusal as refusal:
             plan = refusal  # a repeat is owed its first answer, whatever has happened since
 
-        def create(locked: League) -> int:
+        def create(locked: League) -> list[object]:
             if isinstance(plan, Refusal):
                 raise plan
             check_names(self.caller.id, [title])
-            number = rounds.create(locked, plan, title).number
+            made = rounds.create(locked, self.caller, plan, title, wait)
             throttles.charge(self.payer, TABLES, len(plan.seating.tables))
-            return number
+            (shown,) = shapes.show_rounds(locked, [made], None)
+            return [made.pk, msgspec.to_builtins(replace(shown, title=None))]
 
-        number = self.organise(create)
-        tables.make_games.finish(league.pk, access.round_of(league, number).pk)
-        return Response(self.shown(number), 201)
+        receipt = self.organise(create)
+        if isinstance(receipt, int):  # release 0.2 kept only the round's number
+            return Response(self.shown(receipt), 201)
+        round_id, as_seated = receipt
+        tables.make_games.finish(league.pk, round_id, self.caller.id)
+        for found in league.rounds.filter(pk=round_id):
+            return Response(shapes.show_rounds(league, [found], self.caller)[0], 201)
+        return Response(as_seated | {"title": title or None}, 201)  # it has been withdrawn since
 
 
 class RoundView(AnyRoundView):
@@ -112,7 +121,7 @@ class RoundView(AnyRoundView):
         limit=LARGE_CHANGES,
     )
     def patch(self, request: Request, id: str, round: int) -> Response:
-        """Close a round, reopen it or change its title. Organiser only.
+        """Close a round, reopen it or change its title. Organiser or deputy.
 
         Closing needs a result or a void at every table. Then a change to its games or results is
         `result_locked`.
@@ -122,7 +131,9 @@ class RoundView(AnyRoundView):
             found, body = access.round_of(league, round), self.body(requests.UpdateRoundRequest)
             if "title" in body:
                 check_names(self.caller.id, [body["title"]])
-                league.rounds.filter(number=round).update(title=body["title"] or "")
+                league.rounds.filter(number=round).update(
+                    title=body["title"] or "", written_by=self.caller.id
+                )
             rounds.set_closed(league, found, body.get("closed", found.closed))
 
         self.organise(update)
@@ -136,7 +147,7 @@ class RoundView(AnyRoundView):
         limit=LARGE_CHANGES,
     )
     def delete(self, request: Request, id: str, round: int) -> Response:
-        """Withdraw the last round while it has no results, and cancel its games. Organiser only."""
+        """Withdraw the last round, with its games, if it has no results. Organiser or deputy."""
 
         def withdraw(league: League) -> list[str]:
             return [game.hex for game in rounds.withdraw(league, access.round_of(league, round))]
@@ -163,12 +174,13 @@ class TableResultView(AnyTableView):
         limit=SMALL_CHANGES,
     )
     def put(self, request: Request, id: str, round: int, table: int) -> Response:
-        """Enter a table's result, which stands over its game's. Organiser only."""
+        """Enter a table's result, which stands over its game's. Organiser or deputy."""
 
         def rule(league: League) -> None:
             found, body = self.table(league), self.body(requests.TableResultRequest)
             check_names(self.caller.id, [body.get("note")])
-            results.rule(league, found, body["places"] or [], body.get("note", ""))
+            places, note = body["places"] or [], body.get("note", "")
+            results.rule(league, found, places, note, body.get("absent"), self.caller.id)
 
         self.organise(rule)
         return Response(self.shown_table())
@@ -181,7 +193,7 @@ class TableResultView(AnyTableView):
         limit=SMALL_CHANGES,
     )
     def delete(self, request: Request, id: str, round: int, table: int) -> Response:
-        """Withdraw the result that was entered, so that the game's stands. Organiser only."""
+        """Withdraw the result that was entered, so that the game's stands. Organiser or deputy."""
         self.organise(lambda league: results.rule(league, self.table(league), None))
         return Response(status=204)
 
@@ -196,7 +208,7 @@ class TableMembersView(AnyTableView):
         limit=SMALL_CHANGES,
     )
     def post(self, request: Request, id: str, round: int, table: int) -> Response:
-        """Seat a late arrival at a table with real dice that has not started. Organiser only."""
+        """Seat a late arrival at a waiting table with real dice. Organiser or deputy."""
 
         def seat(league: League) -> None:
             found, body = self.table(league), self.body(requests.SeatMemberRequest)

@@ -9,8 +9,9 @@ from django.db.models import F
 from msgspec import Struct
 
 from games.leagues import access, models, results
-from games.leagues.standings import Standing
+from games.leagues.standings import Standing, TieBreak, champions
 from games.rules.options import DiceKind, Targeting
+from games.rules.state import Status
 from spyn_api.accounts.actor import Actor
 from spyn_api.http.shapes import NextPage, Timestamp, timestamp
 
@@ -45,9 +46,14 @@ class League(Struct):
     turn_seconds: Annotated[int | None, "The clock of its games."]
     points: Annotated[list[float] | None, "Points by place; null for the default."]
     free_games: Annotated[bool, "Whether members may start games that count."]
+    tie_breaks: Annotated[list[TieBreak], "What ranks members with equal points, in order."]
+    ended_at: Annotated[Timestamp | None, "Null while the season goes on."]
+    champions: Annotated[list[int], "The members of rank 1, once the season has ended."]
+    next_season: Annotated[UUID | None, "The league after it, for the organiser and members."]
     ref: Annotated[str | None, "Null for all but its creator and the creator's app."]
     rounds: Annotated[int, "How many rounds have been seated."]
     organiser: Annotated[bool, "Whether you are its organiser."]
+    deputy: Annotated[bool, "Whether you are one of its deputies."]
     member: Annotated[int | None, "The member whom you have claimed."]
     table: Annotated[OwnTable | None, "Your earliest table that has no result yet."]
 
@@ -60,6 +66,7 @@ class Member(Struct):
     label: Annotated[str, "The name, made distinct where names look alike."]
     active: Annotated[bool, "Whether rounds seat them by default."]
     claimed: Annotated[bool, "Whether an account has claimed the name."]
+    deputy: Annotated[bool, "Whether they help the organiser run the league."]
 
 
 class Membership(Struct):
@@ -74,7 +81,8 @@ class RoundTable(Struct):
 
     number: Annotated[int, "From 1."]
     game: Annotated[UUID | None, "Its game. Null while that is being made, and after a purge."]
-    code: Annotated[str | None, "The game's join code, for the organiser alone."]
+    code: Annotated[str | None, "The game's join code, for the organiser and deputies."]
+    status: Annotated[Status | None, "The game's. A late arrival needs `waiting`."]
     members: Annotated[list[int], "Member ids, as they were seated."]
     places: Annotated[list[int] | None, "Member ids, the winner first. Null if void or unplayed."]
     absent: Annotated[list[int], "Those of `places` who never played, and get no points."]
@@ -90,8 +98,26 @@ class Round(Struct):
     title: Annotated[str | None, "Such as `Final`."]
     created_at: Annotated[Timestamp, "When it was seated."]
     closed: Annotated[bool, "Whether its games and results are locked."]
-    sitting_out: Annotated[int | None, "The member left over by duels, who gets a winner's points."]
+    final: Annotated[bool, "Whether its places decide the top ranks, and give no points."]
+    sitting_out: Annotated[int | None, "The member with a bye, who gets a winner's points."]
     tables: Annotated[list[RoundTable], "By number."]
+
+
+class Adjustment(Struct):
+    """A bonus or a penalty."""
+
+    id: Annotated[int, "The adjustment's id."]
+    member: Annotated[int, "The member's id."]
+    points: Annotated[float, "Negative for a penalty."]
+    note: Annotated[str | None, "Why it was given."]
+    created_at: Annotated[Timestamp, "When it was given."]
+
+
+class AdjustmentPage(Struct):
+    """A league's bonuses and penalties."""
+
+    results: Annotated[list[Adjustment], "The oldest first."]
+    next: NextPage
 
 
 class LeaguePage(Struct):
@@ -133,8 +159,12 @@ class LeagueReport(Struct):
 
 
 def show_league(league: models.League, viewer: Actor | None) -> League:
-    member, organiser = access.own_member(league, viewer), _organises(league, viewer)
+    member, organiser = (
+        access.own_member(league, viewer),
+        bool(viewer and viewer.id == league.organiser_id),
+    )
     sees_ref = viewer is not None and viewer.id in (league.creator_id, league.app_id)
+    following = models.League.objects.filter(previous=league).values_list("pk", flat=True)
     return League(
         id=league.pk,
         code=league.code if organiser or member else None,
@@ -146,16 +176,17 @@ def show_league(league: models.League, viewer: Actor | None) -> League:
         turn_seconds=league.turn_seconds,
         points=league.points,
         free_games=league.free_games,
+        tie_breaks=league.tie_breaks,
+        ended_at=timestamp(league.ended_at) if league.ended_at else None,
+        champions=champions(league),
+        next_season=following.first() if organiser or member else None,
         ref=league.ref if sees_ref else None,
         rounds=league.rounds.count(),
         organiser=organiser,
+        deputy=bool(member and member.deputy),
         member=member.pk if member else None,
         table=_own_table(member) if member else None,
     )
-
-
-def _organises(league: models.League, viewer: Actor | None) -> bool:
-    return viewer is not None and viewer.id == league.organiser_id
 
 
 def _own_table(member: models.Member) -> OwnTable | None:
@@ -170,24 +201,31 @@ def _own_table(member: models.Member) -> OwnTable | None:
 
 
 def show_member(member: models.Member) -> Member:
-    return Member(member.pk, member.name, member.label, member.active, bool(member.account_id))
+    claimed = bool(member.account_id)
+    return Member(member.pk, member.name, member.label, member.active, claimed, member.deputy)
+
+
+def show_adjustment(one: models.Adjustment) -> Adjustment:
+    points = one.hundredths / 100
+    return Adjustment(one.pk, one.member_id, points, one.note or None, timestamp(one.created_at))
 
 
 def show_rounds(
     league: models.League, rounds: Sequence[models.Round], viewer: Actor | None
 ) -> list[Round]:
     tables = models.Table.objects.filter(round__in=rounds)
-    members, organiser = results.members_by_player(tables), _organises(league, viewer)
+    members, runs = results.members_by_player(tables), access.runs(league, viewer)
     by_round = defaultdict(list)
-    for table in tables.annotate(code=F("game__code")).order_by("number"):
-        code = table.code if organiser else None
-        by_round[table.round_id].append(_show_table(table, [*members[table.pk].values()], code))
+    for table in tables.annotate(code=F("game__code"), status=F("game__status")).order_by("number"):
+        seated, code = [*members[table.pk].values()], table.code if runs else None
+        by_round[table.round_id].append(_show_table(table, seated, code, table.status))
     return [
         Round(
             number=round.number,
             title=round.title or None,
             created_at=timestamp(round.created_at),
             closed=round.closed,
+            final=round.final,
             sitting_out=round.sitting_out_id,
             tables=by_round[round.pk],
         )
@@ -195,16 +233,19 @@ def show_rounds(
     ]
 
 
-def _show_table(table: models.Table, members: list[int], code: str | None) -> RoundTable:
+def _show_table(
+    table: models.Table, members: list[int], code: str | None, status: Status | None
+) -> RoundTable:
     outcome = table.outcome
     places = list(outcome.places) if outcome else []
     return RoundTable(
         number=table.number or 0,
         game=table.game_id,
         code=code,
+        status=status,
         members=members,
         places=places or None,
-        absent=places[len(places) - outcome.absent :] if outcome else [],
+        absent=list(outcome.absentees) if outcome else [],
         void=outcome is not None and not places,
         decided_by=None if outcome is None else "game" if table.ruled is None else "organiser",
         note=table.note or None,

@@ -81,6 +81,12 @@ def _context(league: League, before: int) -> Json:
     return {
         "league": league,
         "standings": standings,
+        "champions": [line.label for line in standings if league.ended and line.rank == 1],
+        "has_final": any(line.final_place for line in standings),
+        "adjustments": [
+            (labels.get(one.member, ""), one)
+            for one in map(shapes.show_adjustment, league.adjustments.order_by("pk"))
+        ],
         "tonight": tonight,
         "earlier": [round for round in named if not any(round is one for one in tonight)],
         "before": rounds[-1].number if rounds and rounds[-1].number > 1 else None,

@@ -9,7 +9,10 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from games.leagues.seating import duels, mixing
+from games.leagues.seating import duels, mixing, rotation
+from games.leagues.seating.rotation import PastTable
+
+__all__ = ["Method", "PastTable", "Seating", "seat", "table_sizes"]
 
 Method = Literal["mix", "standings"]
 
@@ -24,18 +27,21 @@ def seat(
     members: Sequence[int],
     table_size: int,
     method: Method,
-    earlier_tables: Iterable[Sequence[int]],
+    earlier: Sequence[PastTable],
     times_sat_out: Mapping[int, int],
     rng: np.random.Generator,
 ) -> Seating:
     """`members` are two or more, in the order of the standings."""
     if method == "mix":
         members = sorted(members)
-    met = meetings(members, earlier_tables)
+    met = meetings(members, (table.members for table in earlier))
     if table_size == 2:
-        rested = np.array([times_sat_out.get(member, 0) for member in members])
+        # Sitting out earns a winner's points, so it is not for someone who has yet to play.
+        played = {member for table in earlier for member in table.members}
+        turns = [(member not in played, times_sat_out.get(member, 0)) for member in members]
+        first = min(turns)
         pair = duels.mixed if method == "mix" else duels.by_rank
-        groups = pair(met, rested == rested.min(), rng)
+        groups = pair(met, np.array([turn == first for turn in turns]), rng)
     elif method == "mix":
         groups = mixing.mixed(met, table_sizes(len(members), table_size), rng)
     else:
@@ -43,7 +49,10 @@ def seat(
         groups = [list(range(start, end)) for start, end in pairwise(ends)]
     tables = [[members[index] for index in group] for group in groups]
     alone = next((table[0] for table in tables if len(table) == 1), None)
-    return Seating([table for table in tables if len(table) > 1], alone)
+    tables = rotation.in_seat_order([table for table in tables if len(table) > 1], earlier, rng)
+    if method == "mix":
+        tables = rotation.in_number_order(tables, earlier, rng)
+    return Seating(tables, alone)
 
 
 def table_sizes(count: int, most: int) -> list[int]:

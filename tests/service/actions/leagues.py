@@ -15,9 +15,10 @@ def _ids(**filters):
 
 
 def _league(world, **filters):
-    """Its organiser, nearly always, and its row."""
+    """Its organiser or a deputy, nearly always, and its row."""
     league = League.objects.get(pk=world.pick(_ids(**filters), "league"))
-    return world.person([league.organiser_id]), league
+    deputies = league.members.filter(deputy=True).values_list("account", flat=True)
+    return world.person([league.organiser_id, *deputies]), league
 
 
 def _member(world, league, **filters):
@@ -59,11 +60,18 @@ def join_a_league(world):
     return Call(caller, "POST", "/leagues/join", {"code": league.code} | way)
 
 
-@action()
+@action(3)
 def change_a_member(world):
     caller, league = _league(world)
     member = _member(world, league)
-    body = world.pick([{"name": world.word()}, {"active": not member.active}])
+    body = world.pick(
+        [
+            {"name": world.word()},
+            {"active": not member.active},
+            {"claimed": False},
+            {"deputy": not member.deputy},
+        ]
+    )
     return Call(caller, "PATCH", f"/leagues/{league.pk}/members/{member.pk}", body)
 
 
@@ -73,12 +81,13 @@ def remove_a_member(world):
     return Call(caller, "DELETE", f"/leagues/{league.pk}/members/{_member(world, league).pk}")
 
 
-@action(4, races=False)
+@action(4)
 def seat_a_round(world):
     caller, league = _league(world)
     path, body = f"/leagues/{league.pk}/rounds", {"table_size": world.pick([2, 3, 4])}
     if league.dice == "server":
         body["members"] = [*league.members.exclude(account=None).values_list("pk", flat=True)]
+    body |= world.pick([{}, {}, {"advance": 1}, {"final": True, "top": 2}])
     return Call(caller, "POST", path, body, resumes=True, read=lambda r: f"{path}/{r['number']}")
 
 
@@ -90,7 +99,8 @@ def enter_a_result(world):
     if table["decided_by"] == "organiser" and world.sometimes():
         return Call(caller, "DELETE", path)
     places = world.chance.sample(table["members"], len(table["members"]))
-    return Call(caller, "PUT", path, {"places": world.pick([places, places, None])})
+    bodies = [{"places": places}, {"places": places, "absent": places[-1:]}, {"places": None}]
+    return Call(caller, "PUT", path, world.pick(bodies))
 
 
 @action(2)
@@ -105,14 +115,14 @@ def withdraw_a_round(world):
     return Call(caller, "DELETE", path)
 
 
-@action(races=False)
+@action()
 def start_a_free_game(world):
     _, league = _league(world)
     caller = world.person(league.members.values_list("account", flat=True))
     return Call(caller, "POST", "/games", {"league": str(league.pk)})
 
 
-@action(races=False)
+@action()
 def hand_over_a_league(world):
     caller, league = _league(world)
     path, heir = f"/leagues/{league.pk}", _member(world, league, account__isnull=False)
@@ -125,9 +135,36 @@ def delete_a_league(world):
     return Call(caller, "DELETE", f"/leagues/{league.pk}", resumes=True)
 
 
+@action()
+def give_or_withdraw_an_adjustment(world):
+    caller, league = _league(world)
+    path = f"/leagues/{league.pk}/adjustments"
+    if (given := league.adjustments.last()) and world.sometimes():
+        return Call(caller, "DELETE", f"{path}/{given.pk}")
+    body = {"member": _member(world, league).pk, "points": world.pick([-2.5, 1])}
+    return Call(caller, "POST", path, body)
+
+
+@action()
+def end_or_reopen_a_season(world):
+    caller, league = _league(world)
+    path = f"/leagues/{league.pk}"
+    return Call(caller, "PATCH", path, {"ended": not league.ended}, read=lambda _: path)
+
+
+@action()
+def begin_the_next_season(world):
+    if len(_ids()) >= 3:
+        raise NotNowError
+    caller, league = _league(world)
+    body = {"name": world.word(), "after": str(league.pk)}
+    return Call(caller, "POST", "/leagues", body, read=lambda made: f"/leagues/{made['id']}")
+
+
 @refusal("organiser_only")
 def caller_is_not_the_organiser(call):
-    return not any(str(league_id) in call.path for league_id in _ids(organiser=call.account))
+    about = f"{call.path} {call.body}"
+    return not any(str(league_id) in about for league_id in _ids(organiser=call.account))
 
 
 def _check_places(world, table):
@@ -144,9 +181,11 @@ def _check_places(world, table):
 
 def _results(world, league_id, rounds):
     """The places of each table and free game that counts, and how many of the last were absent."""
-    for table in (table for round in rounds for table in round["tables"]):
-        _check_places(world, table)
-        yield table["places"] or [], len(table["absent"])
+    for round in rounds:
+        for table in round["tables"]:
+            _check_places(world, table)
+            if not round["final"]:
+                yield table["places"] or [], len(table["absent"])
     for table in Table.objects.filter(league=league_id, round=None):
         if table.outcome:
             yield table.outcome.places, table.outcome.absent
@@ -159,6 +198,8 @@ def standings_equal_a_rebuild(world):
         points, games, wins = Counter(), Counter(), Counter()
         for round in rounds:
             points[round["sitting_out"]] += 10
+        for adjustment in world.app.pages(f"/leagues/{league_id}/adjustments"):
+            points[adjustment["member"]] += adjustment["points"]
         for places, absent in _results(world, league_id, rounds):
             games.update(places)
             wins.update(places[:1])
@@ -166,6 +207,6 @@ def standings_equal_a_rebuild(world):
                 points[member] += 10 * (len(places) - 1 - above) / (len(places) - 1)
         for line in world.app.pages(f"/leagues/{league_id}/standings"):
             member = line["member"]
-            rounded = pytest.approx(points[member], abs=0.005 * games[member])
+            rounded = pytest.approx(points[member], abs=0.00501)
             shown = line["points"], line["games"], line["wins"]
             assert shown == (rounded, games[member], wins[member]), "standings differ from tables"
