@@ -15,7 +15,7 @@ from rest_framework.response import Response
 from spyn_api.accounts import integrations, shapes
 from spyn_api.accounts.models import Account, digest_of
 from spyn_api.http.limits import CHANGES
-from spyn_api.http.schema import operation
+from spyn_api.http.schema import undescribed
 from spyn_api.http.view import ApiView
 from spyn_api.refusal import Refusal
 
@@ -50,7 +50,7 @@ class DeviceTokenView(ApiView):
         if request.headers.get("Origin", "").partition("://")[2] != request.get_host():
             raise Refusal("bad_request", "Only this server's own page can send this.")
 
-    @operation("", "", responses={}, limit=CHANGES, exclude=True)
+    @undescribed(CHANGES)
     def put(self, request: Request) -> Response:
         """Keeps the request's token in the cookie."""
         integrations.check_is_user(self.caller)
@@ -69,7 +69,7 @@ class DeviceTokenView(ApiView):
         )
         return response
 
-    @operation("", "", responses={}, limit=CHANGES, exclude=True)
+    @undescribed(CHANGES)
     def post(self, request: Request) -> Response:
         """Gives `{account, token}`, or once `{ended}` with why the token stopped, or `{}`."""
         try:

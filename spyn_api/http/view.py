@@ -12,7 +12,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from spyn_api.accounts.actor import Actor
-from spyn_api.accounts.scopes import Needed
 from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http import fields, idempotency, problems, throttles
@@ -31,9 +30,10 @@ _CANONICAL = json.JSONEncoder(sort_keys=True)
 
 
 class ApiView(APIView):
-    # What a token with scopes needs for a change here, and for a GET. Each view sets the first.
-    scope: ClassVar[Needed]
-    read_scope: ClassVar[Needed] = "read"
+    # The scope that a token needs for a change here, and for a GET. Each view sets the first.
+    # `full` is what no scope allows.
+    scope: ClassVar[str]
+    read_scope: ClassVar[str] = "read"
     # Left out of a stored request's fingerprint, which is too quick a hash to protect them.
     secret_fields: tuple[str, ...] = ()
 
@@ -58,11 +58,11 @@ class ApiView(APIView):
         # With or without a token, a wrong method is a 405 and OPTIONS a 204.
         if request.method != "OPTIONS" and hasattr(self, request.method.lower()):
             super().check_permissions(request)
-            if (held := self.viewer and self.viewer.scopes) is not None:
-                _check_scope(self.scope_for(request.method), held)
+            if (actor := self.viewer) and actor.scopes is not None:
+                _check_scope(self.scope_for(request.method), actor.scopes)
 
     @classmethod
-    def scope_for(cls, method: str) -> Needed:
+    def scope_for(cls, method: str) -> str:
         return cls.read_scope if method in ("GET", "HEAD") else cls.scope
 
     def check_throttles(self, request: Any) -> None:
@@ -160,7 +160,7 @@ class ApiView(APIView):
             return self.raw_body
 
 
-def _check_scope(needed: Needed, held: frozenset[str]) -> None:
+def _check_scope(needed: str, held: frozenset[str]) -> None:
     if needed == "full":
         raise Refusal(
             "insufficient_scope",

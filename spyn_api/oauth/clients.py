@@ -2,14 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from typing import get_args
 from urllib.parse import urlsplit
 
 from authlib.oauth2.rfc6749 import ClientMixin
 
-from spyn_api.accounts.scopes import Scope
-
-SCOPES: tuple[str, ...] = get_args(Scope)
+SCOPES = ("read", "play", "friends", "leagues")
 MAX_CLIENT_ID = 200
 
 # Narrower than a URL, so that no browser reads another host in it than we do: no user name, no

@@ -90,5 +90,10 @@ def operation(
     return decorate
 
 
+def undescribed(limit: Limit) -> Callable[[Handler], Handler]:
+    """For a handler that the schema leaves out, but that has its limit all the same."""
+    return operation("", "", responses={}, limit=limit, exclude=True)
+
+
 def _described(response: Any) -> Any:
     return serializer_for(response) if is_shape(response) else response

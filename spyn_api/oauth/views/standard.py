@@ -1,7 +1,5 @@
 """What OAuth libraries call. The RFCs fix its forms and errors, so the schema leaves it out."""
 
-from typing import Any
-
 from authlib.oauth2 import OAuth2Error, rfc6749, rfc8628
 from authlib.oauth2.rfc6749.util import extract_basic_authorization
 from django.http import HttpRequest, JsonResponse, QueryDict
@@ -12,7 +10,7 @@ from rest_framework.response import Response
 from spyn_api.accounts.models import Token, digest_of
 from spyn_api.db.transaction import write_transaction
 from spyn_api.http.limits import CHANGES, Limit
-from spyn_api.http.schema import operation
+from spyn_api.http.schema import undescribed
 from spyn_api.http.view import ApiView
 from spyn_api.oauth.clients import SCOPES
 from spyn_api.oauth.grants import DeviceEndpoint
@@ -44,10 +42,6 @@ def metadata(request: HttpRequest) -> JsonResponse:
     return JsonResponse(document, headers=_ANY_ORIGIN)
 
 
-def _limited(limit: Limit) -> Any:
-    return operation("", "", responses={}, limit=limit, exclude=True)
-
-
 class _FormView(ApiView):
     scope = "read"
     authentication_classes = []
@@ -74,7 +68,7 @@ class _FormView(ApiView):
 
 
 class TokenView(_FormView):
-    @_limited(CHANGES)
+    @undescribed(CHANGES)
     def post(self, request: Request) -> Response:
         form = self.form()
         with write_transaction():  # it commits with an error too, which may have revoked a token
@@ -82,7 +76,7 @@ class TokenView(_FormView):
 
 
 class DeviceView(_FormView):
-    @_limited(Limit(by_address="device_codes_by_address", shared=True))
+    @undescribed(Limit(by_address="device_codes_by_address", shared=True))
     def post(self, request: Request) -> Response:
         form = self.form()
         with write_transaction():
@@ -90,7 +84,7 @@ class DeviceView(_FormView):
 
 
 class RevokeView(_FormView):
-    @_limited(CHANGES)
+    @undescribed(CHANGES)
     def post(self, request: Request) -> Response:
         """RFC 7009. With no client secrets, having the token is the only proof there is."""
         if not (secret := self.form().get("token")):
