@@ -1,36 +1,37 @@
-"""Reading the names from an organiser's list: pasted lines, or a spreadsheet's CSV. Pure."""
+"""Finding the names in an organiser's list: pasted lines, a CSV file or a workbook. Pure."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from games.leagues import list_files
+from games.leagues.list_files import MAX_COLUMNS, Row
 from spyn_api.db.folding import fold
+from spyn_api.http.spreadsheets import as_typed
 from spyn_api.refusal import Refusal
 
-MAX_LINES = 20_000  # a sheet may be saved with many empty rows
-HEADER_WITHIN = 200  # rows from the top, and columns from the left
+HEADER_WITHIN = 200  # rows from the top
 DELIMITERS = "\t;,"
 
 # Headers, folded. One of the first kind is preferred to one of the second.
-NAME = {"name", "names", "full name", "nombre", "nombres", "nombre completo"}
-NAME |= {"nombre y apellido", "nombre y apellidos", "player name", "member name"}
-PERSON = {"player", "players", "member", "members", "first name", "jugador", "jugadores"}
+NAME = {"name", "names", "full name", "your name", "your full name", "what is your name"}
+NAME |= {"player name", "member name", "participant name", "name and surname"}
+NAME |= {"nombre", "nombres", "tu nombre", "nombre completo", "como te llamas"}
+NAME |= {"nombre y apellido", "nombre y apellidos"}
+PERSON = {"player", "players", "member", "members", "participant", "participants"}
+PERSON |= {"first name", "firstname", "given name", "forename", "jugador", "jugadores"}
 PERSON |= {"jugadora", "jugadoras", "miembro", "miembros", "participante", "participantes"}
+SURNAME = {"last name", "lastname", "surname", "family name", "apellido", "apellidos"}
+SURNAME |= {"primer apellido", "segundo apellido", "apellido 1", "apellido 2"}
 SUMS = {"total", "totals", "totales", "grand total", "total general"}  # a last row that is nobody
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-]
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BLANK = re.compile(r"[\s,;]*|```\w*")  # the fence comes with a list copied from a chat
 _EXCEL_DELIMITER = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+# Chats and address books put these around names and after a list's numbers.
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_MARKER = re.compile(r"(\d{1,4}( ?[.):º°ª\ufe0f\u20e3-]+|\s|$)|[•·‣▪◦●]|[*–—-](\s|$)|-(?=\w))\s*")
 
 
 class Entry(NamedTuple):
@@ -38,62 +39,64 @@ class Entry(NamedTuple):
     name: str
 
 
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
-def read_names(content: bytes) -> list[Entry]:
-    text = _decoded(content)
-    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
-        raise Refusal(
-            "unreadable_list",
-            "The list has over %(limit)s lines. Send the names alone.",
-            limit=MAX_LINES,
-        )
-    delimiters = DELIMITERS
-    if declared := _EXCEL_DELIMITER.match(text):
-        text, delimiters = text[declared.end() :], declared[1]
-    readings = [list(_rows(text, delimiter)) for delimiter in delimiters]
-    entries = _under_a_header(text, readings)
-    if entries is None:
-        entries = _only_column(max(readings, key=lambda rows: sum(len(r.cells) for r in rows)))
+def read_names(content: bytes, charset: str = "") -> list[Entry]:
+    if list_files.is_workbook(content):
+        rows = [row for row in list_files.rows_of_workbook(content) if _filled(row)]
+        entries = _entries([rows])
+    else:
+        text, assumed = list_files.text_of(content, charset)
+        entries = _entries_in_text(text)
+        for entry in entries if assumed else ():
+            list_files.check_not_garbled(entry.name, entry.line)
+    entries = [Entry(line, " ".join(_UNSEEN.sub("", name).split())) for line, name in entries]
     if entries and _heading(entries[-1].name) in SUMS:
         entries.pop()
+    entries = _without_markers([entry for entry in entries if entry.name])
     if not entries:
         raise Refusal("unreadable_list", "The list has no names. Put one on each line.")
     return entries
 
 
-def _decoded(content: bytes) -> str:
-    if content.startswith(_WORKBOOKS):
-        raise Refusal("unreadable_list", "This is a workbook. Save it as CSV, and send that.")
-    encodings = [encoding for mark, encoding in _MARKS if content.startswith(mark)][:1]
-    if not encodings and b"\0" in content:  # UTF-16 with no mark: ASCII's other byte is zero
-        little = content[1::2].count(0) > content[::2].count(0)
-        encodings = ["utf-16-le" if little else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return content.decode(encoding).removesuffix("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise Refusal("unreadable_list", "The list's encoding is unknown. Save it as CSV in UTF-8.")
+def _entries_in_text(text: str) -> list[Entry]:
+    delimiters = DELIMITERS
+    if declared := _EXCEL_DELIMITER.match(text):
+        text, delimiters = text[declared.end() :], declared[1]
+    entries = _entries([list(_rows(text, delimiter)) for delimiter in delimiters], text)
+    return [Entry(line, as_typed(name)) for line, name in entries]
 
 
-def _rows(text: str, delimiter: str) -> Iterator[_Row]:
+def _entries(readings: list[list[Row]], text: str = "") -> list[Entry]:
+    entries = _under_a_header(text, readings)
+    if entries is None:
+        return _only_column(max(readings, key=lambda rows: sum(len(r.cells) for r in rows)))
+    return entries
+
+
+def _without_markers(entries: list[Entry]) -> list[Entry]:
+    """Drops the numbers or bullets that begin every line, and a title that ends in a colon."""
+    items = entries[1:] if entries and entries[0].name.endswith(":") else entries
+    markers = [_MARKER.match(name) for _, name in items]
+    # A lone "50 Cent" is a name.
+    if not all(markers) or (len(items) == 1 and items[0].name.partition(" ")[0].isdecimal()):
+        return entries
+    bare = [Entry(line, _MARKER.sub("", name, count=1)) for line, name in items]
+    return [entry for entry in bare if entry.name] or entries
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
     """The rows that are not empty."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
             if not _BLANK.fullmatch("".join(cells)):
-                yield _Row(line, cells)
+                yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error:
         raise _broken_quotes(line) from None
 
 
-def _under_a_header(text: str, readings: list[list[_Row]]) -> list[Entry] | None:
+def _under_a_header(text: str, readings: list[list[Row]]) -> list[Entry] | None:
     """`readings` are the rows by each delimiter. The right one splits the header the most."""
     for headings in NAME, PERSON:
         found = [(header, rows) for rows in readings if (header := _header(rows, headings))]
@@ -113,11 +116,11 @@ def _under_a_header(text: str, readings: list[list[_Row]]) -> list[Entry] | None
             for delimiter in DELIMITERS:
                 rows_by = _rows(text.replace(", ", " "), delimiter)
                 _only_column([row for row in rows_by if row.line > header.line])
-        return _column(below, column, len(header.cells))
+        return _column(below, [column, *_headed(header, SURNAME)], len(header.cells))
     return None
 
 
-def _header(rows: list[_Row], headings: set[str]) -> _Row | None:
+def _header(rows: list[Row], headings: set[str]) -> Row | None:
     """A title may be such a word too, so the fullest row wins."""
     found = [row for row in rows[:HEADER_WITHIN] if _headed(row, headings)]
     header = max(found, key=lambda row: len(_filled(row)), default=None)
@@ -128,38 +131,43 @@ def _header(rows: list[_Row], headings: set[str]) -> _Row | None:
     return header
 
 
-def _headed(row: _Row, headings: set[str]) -> list[int]:
-    cells = enumerate(row.cells[:HEADER_WITHIN])
+def _headed(row: Row, headings: set[str]) -> list[int]:
+    cells = enumerate(row.cells[:MAX_COLUMNS])
     return [n for n, cell in cells if _heading(cell) in headings]
 
 
 def _heading(cell: str) -> str:
-    return fold(cell[:100]).replace("_", " ").strip(" :*")
+    return fold(cell[:100]).replace("_", " ").strip(" :*¿?")
 
 
-def _filled(row: _Row) -> list[int]:
+def _filled(row: Row) -> list[int]:
     return [column for column, cell in enumerate(row.cells) if cell.strip()]
 
 
-def _only_column(rows: list[_Row]) -> list[Entry]:
+def _only_column(rows: list[Row]) -> list[Entry]:
     """With no header, one column must hold everything."""
     columns: set[int] = set()
     for row in rows:
         columns.update(_filled(row))
         if len(columns) > 1:
             raise _unclear(row.line)
-    return _column(rows, column := min(columns, default=0), column + 1)
+    column = min(columns, default=0)
+    return _column(rows, [column], column + 1)
 
 
-def _column(rows: list[_Row], column: int, width: int) -> list[Entry]:
+def _column(rows: list[Row], columns: list[int], width: int) -> list[Entry]:
+    """The first of `columns` has the name, and the others its surnames."""
     entries = []
     for row in rows:
         if _filled(row)[-1] >= width:  # a delimiter in some cell has shifted the others
             raise _unclear(row.line)
-        if column < len(row.cells) and (cell := row.cells[column].strip()):
-            if "\n" in cell or "\r" in cell:
-                raise _broken_quotes(row.line)
-            entries.append(Entry(row.line, " ".join(cell.split())))
+        name, *surnames = (row.cells[n].strip() if n < len(row.cells) else "" for n in columns)
+        if not f" {fold(name)}".endswith(f" {fold(surname := ' '.join(surnames))}"):
+            name = f"{name} {surname}".strip()
+        if "\n" in name or "\r" in name:
+            raise _broken_quotes(row.line)
+        if name:
+            entries.append(Entry(row.line, name))
     return entries
 
 

@@ -43,6 +43,12 @@ def as_text(typed: str) -> str:
     return f"'{cell}" if cell == typed and _may_be_converted(typed) else cell
 
 
+def as_typed(cell: str) -> str:
+    """Takes out the apostrophes that `as_text` put in, and no others."""
+    typed = regex.sub(r"(^|[,;])'", r"\1", cell)
+    return typed if typed != cell and as_text(typed) == cell else cell
+
+
 def _may_be_converted(typed: str) -> bool:
     if not _DIGIT.search(typed):
         return typed.lower() in _BOOLEANS.split() or bool(_ERROR.fullmatch(typed))

@@ -19,6 +19,28 @@ def test_members_come_from_a_spreadsheet_once(ana):
     assert labels(league) == ["Ana", "Íñigo", "Ana (2)"]
 
 
+def test_a_sheet_that_has_grown_is_previewed_and_adds_only_its_new_rows(ana, eva):
+    league = League(ana, ["Ana", "Íñigo"])
+    sheet = "Name\ninigo\nAna\nAna\nŁukasz\n".encode("cp1250")
+    headers = {"Content-Type": "text/csv; charset=windows-1250"}
+    preview = ok(league.send("POST", "/members?preview=true", sheet, headers=headers))["results"]
+    assert [one["existing"] for one in preview] == [*league.ids[::-1], None, None]
+    refused(
+        league.send("POST", "/members?preview=true", sheet, eva, headers), 403, "organiser_only"
+    )
+    assert labels(league) == ["Ana", "Íñigo"]
+    for _ in range(2):
+        ok(league.send("POST", "/members?skip_existing=true", sheet, headers=headers), 201)
+        assert labels(league) == ["Ana", "Íñigo", "Ana (2)", "Łukasz"]
+
+
+def test_a_leagues_own_standings_name_its_members(ana):
+    league = League(ana, ["@leo", "Ana", "Ana", "3 May"])
+    standings = league.send("GET", "/sheet.csv").content
+    preview = ok(league.send("POST", "/members?preview=true", standings, headers=CSV))["results"]
+    assert sorted(one["existing"] for one in preview) == league.ids
+
+
 def test_a_list_with_a_fault_adds_nobody(ana):
     league = League(ana, "A")
     refused(league.send("POST", "/members", b"Ana,600\n", headers=CSV), 400, "unclear_column")

@@ -1,6 +1,10 @@
+import io
+import zipfile
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from games.leagues.name_lists import read_names
 from spyn_api.refusal import Refusal
@@ -40,6 +44,20 @@ def test_a_sheet_is_read_however_it_was_saved(encoding, delimiter, newline):
         ("sep=|\nName|Paid\nAna|yes\n", ["Ana"]),
         ('Name,Notes\nAna,"late,\nalways"\nName,Notes\nLeo\n,lost\n', ["Ana", "Leo"]),
         ('Ana "Dice" Ruiz\n', ['Ana "Dice" Ruiz']),
+        ("First Name,Last Name\nAna,Ruiz\nAna,Gil\nLeo,\n", ["Ana Ruiz", "Ana Gil", "Leo"]),
+        ("Apellidos;Nombre\nRuiz;Ana\nGil;Ana\n", ["Ana Ruiz", "Ana Gil"]),
+        ("Nombre;Apellido 1;Apellido 2\nAna;Ruiz;Gil\nLeo;Paz;\n", ["Ana Ruiz Gil", "Leo Paz"]),
+        ("Name,Surname\nAna Ruiz,Ruiz\nVirgil,Gil\n", ["Ana Ruiz", "Virgil Gil"]),
+        ("1. Ana\n2. Leo\n3.\n", ["Ana", "Leo"]),
+        ("Friday:\n1.\u2060 \u2060Ana\n2)Leo\n3 - Eva\n4 Tom", ["Ana", "Leo", "Eva", "Tom"]),
+        ("• Ana\n- Leo\n* Eva-María\n", ["Ana", "Leo", "Eva-María"]),
+        ("50 Cent\nAna\n", ["50 Cent", "Ana"]),
+        ("50 Cent\n", ["50 Cent"]),
+        ("7\n12\n", ["7", "12"]),
+        ("\u202aAna\u202c\n\u200e\n", ["Ana"]),
+        ("Timestamp,Your name\n1/2/2027,Ana\n", ["Ana"]),
+        ("Participants\nAna\n", ["Ana"]),
+        ("Rank,Name,Points\n1,'@leo,3\n2,'t Hooft,1\n", ["@leo", "'t Hooft"]),
     ],
 )
 def test_lists_as_people_keep_them(text, expected):
@@ -59,6 +77,10 @@ def test_lists_as_people_keep_them(text, expected):
         (b"Nombre\n;\n", "unreadable_list", "no names"),
         (b"", "unreadable_list", "no names"),
         (b"PK\x03\x04", "unreadable_list", "Save it as CSV"),
+        ("Ana\nJosé Muñoz".encode("mac_roman"), "unreadable_list", "Line 2 reads as JosŽ"),
+        ("José Muñoz".encode("cp850"), "unreadable_list", "another encoding"),
+        ("Tomás".encode("cp850"), "unreadable_list", "another encoding"),
+        ("Łukasz".encode("cp1250"), "unreadable_list", "another encoding"),
         (b"Ana\x81", "unreadable_list", "encoding"),
         pytest.param(b"a\n" * 20_001, "unreadable_list", "20000 lines", id="long"),
     ],
@@ -67,6 +89,48 @@ def test_a_list_in_doubt_is_refused_with_the_cause(content, code, cause):
     with pytest.raises(Refusal, match=cause) as refusal:
         read_names(content)
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "declared"),
+    [
+        ("Łukasz", "cp1250", "windows-1250"),
+        ("Łukasz", "utf-8", "windows-1250"),
+        ("José Muñoz", "mac_roman", "macintosh"),
+        ("José Muñoz", "cp1252", "utf-8"),
+        ("María\n", "cp1252", ""),
+        ("Mª José – O’Neil", "cp1252", ""),
+        ("Ana\nLeo", "utf-16-le", ""),
+    ],
+)
+def test_bytes_that_are_not_unicode_are_read_by_their_charset(name, encoding, declared):
+    assert [
+        entry.name for entry in read_names(name.encode(encoding), declared)
+    ] == name.splitlines()
+
+
+def workbook(cells):
+    book, file = Workbook(), io.BytesIO()
+    book.active["A1"] = "Notes, on a sheet that wasn't open"
+    book.active = book.create_sheet()
+    for place, value in cells.items():
+        book.active[place] = value
+    book.save(file)
+    return file.getvalue()
+
+
+def test_a_workbook_is_read_from_its_open_sheet():
+    header = {"A1": "Liga", "B3": "Nombre", "C3": "Apellidos", "D3": "Cuota"}
+    rows = {"B4": "Íñigo", "C4": "de la\nFuente", "D4": 2.5, "B6": 7, "B7": " ", "XFD9000": "x"}
+    assert names(workbook(header | rows)) == ["Íñigo de la Fuente", "7"]
+
+
+def test_a_workbook_that_unpacks_to_too_much_is_refused_unread():
+    file = io.BytesIO(workbook({"A1": "Ana"}))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/large.xml", b" " * 6_000_000)
+    with pytest.raises(Refusal, match="names alone"):
+        read_names(file.getvalue())
 
 
 @given(

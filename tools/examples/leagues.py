@@ -12,6 +12,7 @@ def play(call: Recorder) -> None:
     added = ask("addMembers", "Three names", {"names": ["Ana", "Leo", "Eva"]})["results"]
     ana, leo, eva = (one["id"] for one in added)
     sheet = "Nombre;Teléfono\r\nÍñigo;600 000 001\r\n"
+    ask("addMembers", "A preview", "1. Ana\n2. Íñigo\n", query={"preview": "true"})
     inigo = ask("addMembers", "A spreadsheet", sheet)["results"][0]["id"]
     ask("addMembers", "No header", "Ana;600 000 001\r\n", refused="unclear_column")
     ask("updateMember", "A dropout", {"active": False}, member=inigo)

@@ -1,19 +1,18 @@
 """A league's members."""
 
+from django.utils.http import parse_header_parameters
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.leagues import access, members
-from games.leagues.api import requests, shapes
+from games.leagues.api import member_lists, requests, shapes
 from games.leagues.api.base import LARGE_CHANGES, ORGANISER_ERRORS, SMALL_CHANGES, LeagueView
-from games.leagues.models import Member
+from games.leagues.list_files import is_workbook
+from games.leagues.models import League, Member
 from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
-
-# Windows calls a CSV file Excel's. Plain text is JSON from a browser's `fetch`, or else a list.
-_LIST_TYPES = ("text/csv", "text/tab-separated-values", "application/vnd.ms-excel")
 
 
 class MembersView(LeagueView):
@@ -35,8 +34,13 @@ class MembersView(LeagueView):
     @operation(
         "addMembers",
         "Leagues",
-        request={"application/json": requests.AddMembersRequest, "text/csv": OpenApiTypes.STR},
-        responses={201: shapes.MemberPage},
+        parameters=[member_lists.AddMembersQuery],
+        request={
+            "application/json": requests.AddMembersRequest,
+            "text/csv": OpenApiTypes.STR,
+            member_lists.XLSX: OpenApiTypes.BINARY,
+        },
+        responses={201: shapes.MemberPage, 200: member_lists.MemberPreview},
         errors=[
             *("unreadable_list", "unclear_column", "league_full", "name_locked"),
             *ORGANISER_ERRORS,
@@ -46,20 +50,31 @@ class MembersView(LeagueView):
     def post(self, request: Request, id: str) -> Response:
         """Add members, all or none. Organiser or deputy.
 
-        As `text/csv`, send a name on each line, or a spreadsheet with a column headed Name or
-        Nombre. It may have commas, semicolons or tabs, in UTF-8, UTF-16 or Windows-1252.
+        As `text/csv` or as an `.xlsx` file, send a name on each line, or a sheet with a column
+        headed Name or Nombre. Text is read as Unicode, or else by its `charset` or as Windows-1252.
         """
         league = self.league()
         access.require_runner(league, self.caller)
-        names = self._names()
-        ids = self.organise(lambda locked: [m.pk for m in members.add(locked, self.caller, names)])
+        query, names = self.query(member_lists.AddMembersQuery), self._names()
+        if query["preview"]:
+            return Response(member_lists.MemberPreview(member_lists.compared(league, names)))
+
+        def add(locked: League) -> list[int]:
+            new = names
+            if query["skip_existing"]:
+                new = [one.name for one in member_lists.compared(locked, names) if not one.existing]
+            return [member.pk for member in members.add(locked, self.caller, new)]
+
+        ids = self.organise(add)
         added = league.members.filter(pk__in=ids).order_by("pk")
         return Response(shapes.MemberPage([*map(shapes.show_member, added)], None), 201)
 
     def _names(self) -> list[str]:
-        kind = self.request.content_type.partition(";")[0].strip().lower()
-        if kind in _LIST_TYPES or (kind == "text/plain" and not self.raw_body.startswith(b"{")):
-            return requests.names_in_csv(self.raw_body)
+        kind, parameters = parse_header_parameters(self.request.content_type)
+        # Plain text is JSON from a browser's `fetch`, or else a list.
+        is_text = kind == "text/plain" and not self.raw_body.startswith(b"{")
+        if is_text or kind in member_lists.FILE_TYPES or is_workbook(self.raw_body):
+            return member_lists.names_in_file(self.raw_body, parameters.get("charset", ""))
         return list(self.body(requests.AddMembersRequest)["names"])
 
 

@@ -9,7 +9,6 @@ from rest_framework.serializers import ValidationError
 from games.api.queries import Query
 from games.api.requests import MAX_REF_LENGTH, MAX_TYPED_CODE, RulesRequest, Uuid
 from games.leagues import models as m
-from games.leagues.name_lists import read_names
 from games.leagues.planning import LARGEST_TABLE
 from games.leagues.seating import Method
 from games.leagues.standings import TieBreak
@@ -17,7 +16,6 @@ from games.moderation.models import MAX_REASON_LENGTH
 from games.rules import options as o
 from spyn_api.http import fields
 from spyn_api.http.view import Json
-from spyn_api.refusal import Refusal
 
 MAX_POINTS = 10_000
 MAX_READY_SECONDS = 14 * 24 * 60 * 60
@@ -121,18 +119,6 @@ class AddMembersRequest(fields.Strict):
         max_length=m.MAX_MEMBERS,
         help_text="A name for each new member.",
     )
-
-
-def names_in_csv(content: bytes) -> list[str]:
-    entries, field, names = read_names(content), fields.Name(), []
-    for line, name in entries[: m.MAX_MEMBERS + 1]:  # enough for `league_full`
-        try:
-            names.append(field.run_validation(name))
-        except ValidationError as error:
-            message = "The name on line %(line)s can't be used. %(why)s"
-            why = " ".join(map(str, error.detail))
-            raise Refusal("invalid", message, field="names", line=line, why=why) from None
-    return names
 
 
 class UpdateMemberRequest(fields.Strict):
