@@ -37,6 +37,13 @@ def _password_of(account: Account) -> str | None:
     return digest_of(account.password) if account.has_usable_password() else None
 
 
+def _is_from_our_own_page(request: Request) -> bool:
+    """The browser's word holds whatever a proxy does to `Host`, but plain HTTP doesn't get it."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "same-origin"
+    return request.headers.get("Origin") == f"{request.scheme}://{request.get_host()}"
+
+
 class DeviceTokenView(ApiView):
     """It belongs to the reference client, and is no part of the API."""
 
@@ -46,8 +53,7 @@ class DeviceTokenView(ApiView):
     def check_permissions(self, request: Any) -> None:
         super().check_permissions(request)
         self.headers["Cache-Control"] = "no-store"
-        # The scheme is left out, since a proxy that ends TLS may hide it.
-        if request.headers.get("Origin", "").partition("://")[2] != request.get_host():
+        if not _is_from_our_own_page(request):
             raise Refusal("bad_request", "Only this server's own page can send this.")
 
     @undescribed(CHANGES)
@@ -63,7 +69,7 @@ class DeviceTokenView(ApiView):
             _cipher().encrypt(msgspec.json.encode(kept)).decode(),
             max_age=_LASTS_SECONDS,
             path=request.path,
-            secure=request.headers["Origin"].startswith("https:"),
+            secure=request.is_secure() or request.headers.get("Origin", "").startswith("https:"),
             httponly=True,
             samesite="Strict",
         )

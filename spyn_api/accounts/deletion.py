@@ -33,6 +33,7 @@ def shut(account: Account) -> None:
         is_staff=False,
         is_superuser=False,
         last_login=None,
+        seen_at=None,
         deleted_at=timezone.now(),
     )
     aftermath.follow_up.begin(account.pk)

@@ -43,3 +43,11 @@ def test_it_says_why_the_token_has_stopped(ana, nobody, why):
     assert ana.send(*request[why]).is_success
     assert ok(send(nobody, "POST")) == {"ended": why}
     assert ok(send(nobody, "POST")) == {}
+
+
+@pytest.mark.parametrize(
+    ("site", "status"), [("same-origin", 200), ("same-site", 400), ("cross-site", 400)]
+)
+def test_the_browsers_word_on_the_origin_counts_behind_a_proxy(nobody, site, status):
+    headers = {"Origin": "https://spyn.example:8443", "Sec-Fetch-Site": site}
+    assert nobody.http.post("/device-token", headers=headers).status_code == status

@@ -3,7 +3,7 @@
 import { update } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { allTables, forgetTable, isNeeded } from "../table/store.js";
-import { API, Problem, persist, request } from "./http.js";
+import { API, mayPass, Problem, persist, request } from "./http.js";
 
 // The server keeps a copy of the token in a cookie, which outlives the browser's clearing of storage.
 const cookie = async (method, ask = request) =>
@@ -40,7 +40,8 @@ function adopt(token, name) {
 
 /** A player who was signed out must first choose to start anew, or their games would just vanish. */
 export async function makeGuest(name, ask = persist) {
-  await recoverAccount(ask);
+  // With no answer, a new guest could bury the account in the cookie. A refusal means no cookie.
+  await recoverAccount(ask).catch((problem) => mayPass(problem) && Promise.reject(problem));
   if (recall("account")) return;
   if (recall("signedOut")) throw new Problem({ status: 401, code: "signed_out" });
   const { token } = await ask("POST", "/accounts", { body: { name } });

@@ -28,4 +28,6 @@ addTo("game", (game) =>
     ? html`<p class="banner"><a href="#/league/${game.league}">${t("league_back")}</a></p>`
     : nothing,
 );
-onUpdate(() => state.myLeagues?.length && guardAccount());
+
+const hasALeague = () => state.myLeagues?.length || state.league?.organiser || state.league?.member;
+onUpdate(() => hasALeague() && guardAccount());

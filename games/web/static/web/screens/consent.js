@@ -73,21 +73,23 @@ const faulty = (problem) =>
     <a class="button" href="#/">${t("home")}</a>
   </div>`;
 
-async function findDevice(body, signal) {
+async function findDevice(body) {
+  const asked = location.hash;
   const found = await request("POST", "/oauth/device/find", { body, anonymous: true }).catch(
     wrongCode,
   );
-  if (found && !signal?.aborted) update({ consent: { body, ...found }, notice: null, invalid: [] });
+  if (found && location.hash === asked)
+    update({ consent: { body, ...found }, notice: null, invalid: [] });
 }
 
 const wrongCode = (problem) =>
   complain(problem.code === "code_not_found" ? { ...problem, code: "device_not_found" } : problem);
 
 export const device = {
-  open(signal, query) {
+  open(_signal, query) {
     state.consent = null;
     const user_code = new URLSearchParams(query).get("user_code");
-    if (user_code) findDevice({ user_code }, signal);
+    if (user_code) findDevice({ user_code });
   },
   title: () => t("connect_device"),
   view() {

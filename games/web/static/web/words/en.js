@@ -401,7 +401,7 @@ export default {
   consent_local:
     "This is a program on this device. Allow it only if you have just asked it to sign in.",
   consent_device:
-    "That name is only its own claim. Allow it only if you started this yourself and it shows the code {code}, never if someone sent you the code or the link.",
+    "That name is only its own claim. Allow it only if you started this yourself and it shows the code {code}, never because another person asks you to.",
   consent_allows: "What it could do",
   scope_read: "See your name and username, games, leagues and notifications",
   scope_play: "Play as you, rated games too, and block or report players",

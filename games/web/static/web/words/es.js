@@ -404,7 +404,7 @@ export default {
   consent_local:
     "Es un programa de este dispositivo. Permítelo solo si acabas de pedirle que inicie sesión.",
   consent_device:
-    "Ese nombre es solo el que dice tener. Permítelo solo si lo has iniciado tú y muestra el código {code}, nunca si alguien te ha enviado el código o el enlace.",
+    "Ese nombre es solo el que dice tener. Permítelo solo si lo has iniciado tú y muestra el código {code}, nunca porque te lo pida otra persona.",
   consent_allows: "Lo que podría hacer",
   scope_read: "Ver tu nombre y usuario, tus partidas, ligas y avisos",
   scope_play: "Jugar en tu nombre, también partidas puntuadas, y bloquear o denunciar a jugadores",
