@@ -14,7 +14,7 @@ from collections.abc import Collection
 from importlib.resources import files
 from pathlib import Path
 
-from tools import npm
+from tools import npm, sdk_events
 
 ROOT = Path(__file__).resolve().parents[1]
 SCHEMA = ROOT / "openapi.yaml"
@@ -52,12 +52,14 @@ def generate_python(schema: Path, folder: Path) -> None:
         env=os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"},
         check=True,
     )
+    sdk_events.write_python(schema, folder / "spyn_sdk")
 
 
 def generate_typescript(schema: Path, folder: Path) -> None:
     generator = npm.install(EXAMPLES) / ".bin" / "openapi-typescript"
     types = folder / "spyn.d.ts"
     subprocess.run([generator, schema, "--output", types], check=True)
+    sdk_events.write_typescript(schema, folder)
 
 
 def generator_jar() -> str:

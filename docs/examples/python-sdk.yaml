@@ -3,5 +3,7 @@ project_name_override: spyn-sdk
 package_name_override: spyn_sdk
 literal_enums: true
 # The generator knows no CSV bodies, so it sends them as files, with their own Content-Type.
+# It knows no NDJSON either, and reads it as text.
 content_type_overrides:
   text/csv: application/octet-stream
+  application/x-ndjson: text/plain

@@ -84,8 +84,21 @@ def test_the_python_sdk_reads_what_is_added_later(project, from_the_future, monk
     assert problem.code == "table_overturned"
 
 
+def test_python_narrows_each_event_to_its_model(project, ana, from_the_future, monkeypatch):
+    monkeypatch.syspath_prepend(project / "sdk" / "python")
+    from spyn_sdk.events import narrow
+    from spyn_sdk.models import Event
+
+    game = ana.move(ana.move(ana.move(ana.online(), "roll"), "stand"), "cancel")
+    for event in ana.pages(f"/games/{game['id']}/events"):
+        known = narrow(Event.from_dict(event))
+        assert type(known).__name__.lower() == event["type"].replace("_", "") + "event"
+    assert narrow(Event.from_dict(from_the_future[0]["events"][-1])) is None
+
+
 READER = """
 import createClient from "openapi-fetch";
+import { narrow } from "../../sdk/typescript/events.mjs";
 import type { paths } from "../../sdk/typescript/spyn.js";
 
 function roll(status: number, body: unknown) {
@@ -103,12 +116,17 @@ console.log(
   data?.game.turn?.actions.includes("double"),
   error?.code === "table_overturned",
 );
+const [first, last] = [narrow(data!.events[0]!), narrow(data!.events.at(-1)!)];
+// @ts-expect-error: there is no such event
+first?.type === "rerolled";
+// @ts-expect-error: only some types have faces
+first?.faces.length;
+console.log(first?.type === "rolled" && first.faces.length, last);
 """
 
 
 def test_the_typescript_sdk_reads_what_is_added_later(project, launch, from_the_future):
     (project / "docs" / "examples" / "reader.ts").write_text(READER)
     assert "reader.ts" in output_of(launch("node_modules/.bin/tsc", "--listFiles"))
-    assert (
-        output_of(launch(*TSX, "reader.ts", json.dumps(from_the_future))) == "true true true true\n"
-    )
+    printed = output_of(launch(*TSX, "reader.ts", json.dumps(from_the_future)))
+    assert printed == "true true true true\n6 undefined\n"
