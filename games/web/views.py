@@ -3,12 +3,13 @@
 from mimetypes import guess_type
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
-from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from games.web import files
+from spyn_api.http.compression import compressed
 
 A_YEAR = 365 * 86400
 
@@ -28,13 +29,13 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@gzip_page
 @cache_control(public=True, max_age=A_YEAR, immutable=True)
-def file(request: HttpRequest, version: str, name: str) -> HttpResponse:
+def file(request: HttpRequest, version: str, name: str) -> HttpResponseBase:
     client = files.current()
     if version != client.version or name not in client.contents:
         raise Http404
-    return HttpResponse(client.contents[name], guess_type(name)[0] or "application/octet-stream")
+    kind = guess_type(name)[0] or "application/octet-stream"
+    return compressed(request, HttpResponse(client.contents[name], kind))
 
 
 @require_safe

@@ -12,9 +12,11 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.locale import LocaleMiddleware
 from django.urls import ResolverMatch, URLResolver, get_resolver
 from django.utils import translation
+from whitenoise.middleware import WhiteNoiseMiddleware
 
 from spyn_api.http import problems
 from spyn_api.http.addresses import comes_through_proxy
+from spyn_api.http.compression import compressed
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -103,6 +105,13 @@ def cors(get_response: View) -> View:
 def _vary_by(response: HttpResponse, header: str) -> None:
     vary = response.get("Vary")
     response["Vary"] = f"{vary}, {header}" if vary else header
+
+
+class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
+    """WhiteNoise compresses only in `collectstatic`, which Spyn doesn't need otherwise."""
+
+    def serve(self, static_file: Any, request: HttpRequest) -> Any:
+        return compressed(request, super().serve(static_file, request))
 
 
 class _ViewsAlone(BaseHandler):

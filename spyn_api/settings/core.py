@@ -18,6 +18,7 @@ INSTALLED_APPS = [
     "games.ratings",
     "games.matchmaking",
     "games.leagues",
+    "games.sandbox",
     "games.web",
     "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
@@ -38,7 +39,7 @@ MIDDLEWARE = [
     "spyn_api.http.middleware.content_security_policy",
     "spyn_api.http.middleware.cors",
     "spyn_api.http.middleware.optional_trailing_slash",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "spyn_api.http.middleware.StaticFiles",
     "spyn_api.http.middleware.language",
     "spyn_api.http.middleware.skip_sessions_outside_admin",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -69,6 +70,7 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [_SOURCE / "spyn_api" / "static"]
 WHITENOISE_USE_FINDERS = True  # served from the packages, so there is no collectstatic step
 
 LANGUAGE_CODE = "en"

@@ -2,6 +2,7 @@ import pytest
 import yaml
 from drf_spectacular.generators import SchemaGenerator
 
+from games.web import files
 from spyn_api.http.schema import views
 
 SCHEMA = "/api/v1/schema"
@@ -34,6 +35,23 @@ def test_the_schema_is_generated_once_and_not_sent_again_to_who_has_it(http, mon
     assert http.get(f"{SCHEMA}?format=json", headers={"If-None-Match": etag}).status_code == 200
 
 
+@pytest.mark.parametrize(
+    "path",
+    [
+        SCHEMA,
+        "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui.css",
+        "/client/{}/main.js",
+    ],
+)
+def test_the_schema_and_the_files_are_compressed_for_who_asks(http, path):
+    path = path.format(files.current().version)
+    plain, packed = (http.get(path, headers={"Accept-Encoding": it}) for it in ("identity", "gzip"))
+    assert packed.content == plain.content
+    assert int(packed.headers["Content-Length"]) < len(plain.content) / 2
+    assert "Content-Encoding" not in plain.headers
+    assert "Accept-Encoding" in plain.headers["Vary"]
+
+
 def test_an_unknown_format_is_told_the_known_ones(http):
     problem = http.get(f"{SCHEMA}?format=xml").json()
     assert (problem["status"], problem["code"]) == (400, "invalid")
@@ -42,8 +60,8 @@ def test_an_unknown_format_is_told_the_known_ones(http):
 
 @pytest.mark.sqlite
 @pytest.mark.needs("chromium")
-def test_the_docs_load_nothing_from_elsewhere_and_can_create_a_game(browser, server):
-    page = browser.new_page()
+def test_the_docs_load_nothing_from_elsewhere_and_follow_a_game_on_a_phone(browser, server):
+    page = browser.new_page(viewport={"width": 360, "height": 720})
     page.set_default_timeout(90_000)
     asked, faults = [], []
     page.on("request", lambda request: asked.append(request.url))
@@ -51,10 +69,14 @@ def test_the_docs_load_nothing_from_elsewhere_and_can_create_a_game(browser, ser
     page.on("pageerror", faults.append)
     page.goto(f"{server.url}/api/v1/docs")
 
-    def try_out(name):
+    def opened(name):
         operation = page.locator(f"[id^=operations-][id$=-{name}]")
         operation.locator(".opblock-summary-control").click()
         operation.get_by_role("button", name="Try it out").click()
+        return operation
+
+    def try_out(name):
+        operation = opened(name)
         with page.expect_response(lambda response: response.request.method == "POST") as answer:
             operation.get_by_role("button", name="Execute").click()
         return answer.value.json()
@@ -64,6 +86,11 @@ def test_the_docs_load_nothing_from_elsewhere_and_can_create_a_game(browser, ser
     page.locator(".modal-ux input").fill(token)
     page.get_by_role("button", name="Apply credentials").click()
     page.get_by_role("button", name="Close", exact=True).click()
-    assert try_out("createGame")["game"]["players"][0]["name"] == "Ana"
+    game = try_out("createGame")["game"]
+    assert game["players"][0]["name"] == "Ana"
+    stream = opened("streamEvents")
+    stream.get_by_placeholder("id", exact=True).fill(game["id"])
+    stream.get_by_role("button", name="Execute").click()
+    stream.locator(".live-responses-table").get_by_text('"created"').wait_for()
     assert faults == []
     assert [url for url in asked if not url.startswith((server.url, "data:", "blob:"))] == []

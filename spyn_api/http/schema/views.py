@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from django.http import HttpResponse
+from django.http.response import HttpResponseBase
 from django.utils import translation
 from django.utils.cache import get_conditional_response
 from django.utils.translation import gettext
@@ -14,6 +15,8 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from rest_framework.request import Request
 from rest_framework.serializers import ValidationError
 from rest_framework.views import APIView
+
+from spyn_api.http.compression import compressed
 
 _RENDERERS: dict[str, Any] = {"yaml": OpenApiYamlRenderer, "json": OpenApiJsonRenderer}
 _generating = threading.Lock()  # drf-spectacular keeps its state in globals
@@ -28,7 +31,7 @@ def _document() -> Any:
 @cache
 def _rendered(format_: str) -> tuple[bytes, str]:
     content = _RENDERERS[format_]().render(_document(), renderer_context={})
-    return content, f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+    return content, f'W/"{hashlib.sha256(content).hexdigest()[:32]}"'
 
 
 class SchemaView(APIView):
@@ -38,7 +41,7 @@ class SchemaView(APIView):
     authentication_classes = []
     permission_classes = []
 
-    def get(self, request: Request) -> HttpResponse:
+    def get(self, request: Request) -> HttpResponseBase:
         accepted = "json" if "json" in request.headers.get("Accept", "") else "yaml"
         format_ = request.query_params.get("format", accepted)
         if format_ not in _RENDERERS:
@@ -50,4 +53,6 @@ class SchemaView(APIView):
         response = HttpResponse(content, f"application/{format_}", headers=headers)
         response["Content-Language"] = "en"
         unchanged = get_conditional_response(request._request, etag, response=response)
-        return unchanged if unchanged and unchanged.status_code == 304 else response
+        if unchanged and unchanged.status_code == 304:
+            return unchanged
+        return compressed(request._request, response)
