@@ -54,6 +54,7 @@ class Webhook(models.Model):
     url = models.TextField()
     types = models.JSONField(null=True)  # null for all
     secret = models.CharField(max_length=60)  # as it is, since signing needs it
+    old_secrets = models.JSONField(default=dict)  # each with the Unix time until which it signs
     created_at = models.DateTimeField(default=timezone.now)
 
     cursor = models.BigIntegerField()  # all up to this position is delivered
@@ -69,6 +70,10 @@ class Webhook(models.Model):
     @property
     def state(self) -> WebhookState:
         return "paused" if self.due_at is None else "retrying" if self.attempts else "active"
+
+    def old_secrets_in_force(self) -> dict[str, float]:
+        now = timezone.now().timestamp()
+        return {secret: until for secret, until in self.old_secrets.items() if until > now}
 
 
 class App(Account):

@@ -11,7 +11,7 @@ from games.feed.webhooks.sending import Reason
 from games.shapes.events import Event
 from spyn_api.http.shapes import NextPage, Timestamp, Url, timestamp
 
-_Id = Annotated[UUID, "For `deleteWebhook` and `resumeWebhook`."]
+_Id = Annotated[UUID, "For the routes under `/app/webhooks`."]
 _Url = Annotated[str, "Where its messages are posted."]
 _Source = Annotated[str, "`feed` or `notifications`."]
 _Types = Annotated[list[str] | None, "The types of entry that it is sent; null for all."]
@@ -23,6 +23,7 @@ class FeedEntry(msgspec.Struct):
     cursor: Annotated[str, "Send it as `after` to read on from this entry."]
     game: Annotated[UUID, "The game's id."]
     ref: Annotated[str | None, "The game's `ref`, if you may see it."]
+    user: Annotated[str | None, "To an app: the `ref` of its user whom the event is about."]
     event: Annotated[Event, "As `listEvents` serves it."]
 
 
@@ -37,7 +38,7 @@ class FeedPage:
 class WebhookMessage:
     """What a webhook is sent."""
 
-    results: Annotated[list[FeedEntry], "1 to 100 entries, oldest first."]
+    results: Annotated[list[FeedEntry], "Up to 100, oldest first. A test message has none."]
 
 
 @dataclass
@@ -54,6 +55,13 @@ class WebhookFailure:
     at: Annotated[Timestamp, "When the attempt failed."]
     reason: Annotated[Reason, "What went wrong."]
     status: Annotated[int | None, "The HTTP status, if the receiver answered."]
+
+
+@dataclass
+class WebhookTest:
+    ok: Annotated[bool, "Whether the receiver answered with a 2xx."]
+    status: Annotated[int | None, "The HTTP status, if the receiver answered."]
+    failure: Annotated[Reason | None, "What went wrong, if anything."]
 
 
 @dataclass

@@ -9,4 +9,6 @@ urlpatterns = [
     path("app/webhooks", webhooks.WebhooksView.as_view()),
     path("app/webhooks/<uuid:id>", webhooks.WebhookView.as_view()),
     path("app/webhooks/<uuid:id>/resume", webhooks.ResumeView.as_view()),
+    path("app/webhooks/<uuid:id>/test", webhooks.TestView.as_view()),
+    path("app/webhooks/<uuid:id>/secret", webhooks.SecretView.as_view()),
 ]

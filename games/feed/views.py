@@ -27,6 +27,7 @@ PAGE_SIZE = 200
 
 _FRAME = (
     'id: 42\ndata: {"cursor":"42","game":"0b0c1f5e-6f0e-4a53-9d0a-3c4b1f2a7e11","ref":null,'
+    '"user":null,'
     '"event":{"seq":9,"move":4,"type":"turn_started","at":"2026-01-31T20:15:00.000000Z",'
     '"seat":1,"player":2,"actor":1,"number":2}}\n\n'
 )

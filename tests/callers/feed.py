@@ -6,7 +6,9 @@ from tests.support.apps import App
 
 def host_has_a_webhook(callers, game):
     host_is_an_app(callers, game)
-    return {"webhooks": Webhook.objects.create(app_id=callers["host"].account["id"], cursor=0).pk}
+    refused = {"url": "https://127.0.0.1/", "secret": "whsec_c2VjcmV0"}  # by the address guard
+    hook = Webhook.objects.create(app_id=callers["host"].account["id"], cursor=0, **refused)
+    return {"webhooks": hook.pk}
 
 
 def an_app(callers, game):
@@ -23,6 +25,9 @@ ROWS = [
     for_apps(f"POST {HOOKS}", 400, {"url": "https://127.0.0.1/"}),
     for_apps(f"DELETE {HOOKS}/<uuid:id>", 204, setup=host_has_a_webhook),
     for_apps(f"POST {HOOKS}/<uuid:id>/resume", setup=host_has_a_webhook),
+    for_apps(f"PATCH {HOOKS}/<uuid:id>", body={"types": ["started"]}, setup=host_has_a_webhook),
+    for_apps(f"POST {HOOKS}/<uuid:id>/test", setup=host_has_a_webhook),
+    for_apps(f"POST {HOOKS}/<uuid:id>/secret", 201, setup=host_has_a_webhook),
     Row("GET admin/feed/app/", MODERATORS),
     Row("GET admin/feed/app/<key>/change/", MODERATORS, setup=an_app),
     *(

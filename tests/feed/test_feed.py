@@ -139,3 +139,19 @@ def test_a_page_takes_the_same_queries_for_any_number_of_games(app, django_asser
     with django_assert_max_num_queries(6):
         page = ok(app.send("GET", "/feed?after=0"))
     assert len({entry["game"] for entry in page["results"]}) == 12
+
+
+def test_an_app_is_told_which_of_its_users_an_event_is_about(app, ana):
+    def users(reader, *kinds):
+        outbox.dispatch()
+        return [one["user"] for one in reader.pages("/feed") if one["event"]["type"] in kinds]
+
+    eva, leo = app.user("eva"), app.user("leo")
+    game = ana.join(eva.create(1))
+    leo.move(leo.join(game), "leave")
+    eva.move(eva.move(eva.move(game, "start"), "roll"), "stand")
+    assert users(app, "joined", "left") == ["eva", None, "leo", "leo"]
+    assert users(app, "started", "turn_started")[:2] == [None, "eva"]
+    assert set(users(eva, "joined", "turn_started")) == {None}
+    app.send("DELETE", "/app/users/leo")
+    assert users(app, "left") == [None]

@@ -1,6 +1,8 @@
 """What a webhook is sent, and when. These run its job by hand, with no network."""
 
 import json
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from ipaddress import ip_network
 from unittest.mock import patch
@@ -8,6 +10,8 @@ from unittest.mock import patch
 import pytest
 import time_machine
 from django.utils import timezone
+from standardwebhooks import Webhook as Verifier
+from standardwebhooks import WebhookVerificationError
 
 from games.feed.webhooks import delivery, sending
 from games.feed.webhooks.sending import Failure
@@ -18,6 +22,7 @@ from spyn_api.jobs.models import Job
 from spyn_api.jobs.tasks import LEASE
 from tests.support.apps import App
 from tests.support.client import ok, refused, types
+from tests.support.receiver import Receiver
 
 URL = {"url": "http://127.0.0.1:1/"}
 ERROR = Failure("status", 500)
@@ -174,3 +179,58 @@ def test_webhooks_are_few_and_their_apps_own(app, nobody):
     assert app.send("DELETE", path).status_code == 204
     refused(app.send("DELETE", path), 404, "not_found")
     add(app)
+
+
+def change(app, hook, **body):
+    return ok(app.send("PATCH", f"/app/webhooks/{hook['id']}", body))
+
+
+def test_a_receiver_that_moves_gets_its_backlog(app, eva):
+    hook = add(app)
+    eva.online()
+    first = attempt(Failure("status", 410))
+    assert change(app, hook, url="http://127.0.0.1:2/")["state"] == "active"
+    assert attempt() == replace(first, url="http://127.0.0.1:2/")
+    refused(app.send("PATCH", f"/app/webhooks/{hook['id']}", {"url": "ftp://a"}), 400, "invalid")
+
+
+def test_no_entry_is_skipped_when_the_types_widen_during_a_retry(app, eva):
+    hook, start = add(app, types=["started"]), listed(app)["cursor"]
+    eva.online(120)
+    attempt(ERROR)
+    assert change(app, hook)["types"] == ["started"]
+    assert change(app, hook, types=None)["types"] is None
+    with time_machine.travel(timezone.now() + sending.FIRST_RETRY):
+        assert results(attempt()) + results(attempt()) == app.pages(f"/feed?after={start}")
+
+
+def test_a_test_message_says_how_it_went_and_changes_nothing(app):
+    with Receiver(202, 410) as receiver:
+        hook, before = add(app, url=receiver.url), listed(app)
+        answers = [ok(app.send("POST", f"/app/webhooks/{hook['id']}/test")) for _ in range(2)]
+    assert answers == [
+        {"ok": True, "status": 202, "failure": None},
+        {"ok": False, "status": 410, "failure": "status"},
+    ]
+    assert listed(app) == before
+    (headers, body), (later, _) = receiver.requests
+    assert Verifier(hook["secret"]).verify(body, dict(headers)) == {"results": []}
+    assert headers["webhook-id"] != later["webhook-id"]
+
+
+def test_an_old_secret_signs_beside_the_new_for_a_day(app):
+    def verified_by():
+        app.send("POST", f"{path}/test")
+        headers, body = receiver.requests[-1]
+        for secret in secrets:
+            with suppress(WebhookVerificationError):
+                Verifier(secret).verify(body, dict(headers))
+                yield secret
+
+    with Receiver() as receiver:
+        hook = add(app, url=receiver.url)
+        path, secrets = f"/app/webhooks/{hook['id']}", [hook["secret"]]
+        secrets += [ok(app.send("POST", f"{path}/secret"), 201)["secret"] for _ in range(2)]
+        assert list(verified_by()) == secrets
+        with time_machine.travel(timezone.now() + timedelta(days=1)):
+            assert list(verified_by()) == secrets[-1:]

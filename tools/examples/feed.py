@@ -22,6 +22,10 @@ def play(call: Recorder) -> None:
         override_settings(SPYN_WEBHOOK_NETWORKS=[ip_network("127.0.0.1")]),
     ):
         hook = call("createWebhook", "For push notifications", body)["id"]
+        call("updateWebhook", "The receiver has moved", {"url": "https://new.example/"}, id=hook)
+    with mock.patch("games.feed.webhooks.sending.attempt", return_value=204):
+        call("testWebhook", "The receiver answers", id=hook)
+    call("renewWebhookSecret", "A new secret", id=hook)
     call("listWebhooks", "One webhook")
     call("resumeWebhook", "Active again", id=hook)
     call("deleteWebhook", id=hook)

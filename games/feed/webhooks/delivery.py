@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import msgspec
 from django.utils import timezone
 
 from games.feed import sources
 from games.feed.models import Webhook
-from games.feed.shapes import WebhookMessage
+from games.feed.shapes import FeedEntry, WebhookMessage
 from games.feed.webhooks import sending
 from games.feed.webhooks.sending import Failure, Message
 from spyn_api.db.transaction import write_transaction
@@ -58,11 +58,25 @@ def _next_message(webhook_id: UUID) -> tuple[Webhook, Message] | Next:
         _move_on(hook, page.position)
         return page.more or hook.sending_to is not None
     entries = wanted[:ENTRIES_PER_MESSAGE]
-    end = hook.sending_to or (page.position if entries == wanted else int(entries[-1].cursor))
+    end = page.position if entries == wanted else int(entries[-1].cursor)
     if not _update(hook, sending_to=end):
         return True
-    hook.sending_to, body = end, msgspec.json.encode(WebhookMessage(entries))
-    return hook, Message(f"msg_{hook.pk.hex}_{end}", hook.url, hook.secret, body)
+    hook.sending_to = end
+    return hook, _message(hook, str(end), entries)
+
+
+def _message(hook: Webhook, name: str, entries: list[FeedEntry]) -> Message:
+    body, old = msgspec.json.encode(WebhookMessage(entries)), tuple(hook.old_secrets_in_force())
+    return Message(f"msg_{hook.pk.hex}_{name}", hook.url, hook.secret, body, old)
+
+
+async def send_test(hook: Webhook) -> int | Failure:
+    """A message with no entries, which leaves the webhook as it is."""
+    message = _message(hook, f"test_{uuid4().hex}", [])
+    async with sending.new_client() as client:
+        return await sending.attempt(
+            client, hook.url, sending.signed_headers(message), message.body
+        )
 
 
 def _record(hook: Webhook, failure: Failure | None) -> None:
@@ -89,7 +103,9 @@ def _move_on(hook: Webhook, cursor: int | None) -> None:
 
 
 def _update(hook: Webhook, **columns: Any) -> bool:
-    """Does nothing if the webhook has moved on: a server that froze may have lost its job."""
-    unmoved = Webhook.objects.filter(pk=hook.pk, cursor=hook.cursor, sending_to=hook.sending_to)
+    """Does nothing if the webhook has a new URL, or has moved on while this server froze."""
+    unmoved = Webhook.objects.filter(
+        pk=hook.pk, url=hook.url, cursor=hook.cursor, sending_to=hook.sending_to
+    )
     with write_transaction():
         return bool(unmoved.update(**columns))

@@ -7,18 +7,21 @@ from games.feed.shapes import WebhookMessage
 _HEADERS = {
     "webhook-id": "The same for each attempt at one message.",
     "webhook-timestamp": "The time of this attempt, in Unix seconds.",
-    "webhook-signature": "`v1,` and an HMAC by the webhook's `secret`, as in Standard Webhooks.",
+    "webhook-signature": "`v1,` and an HMAC by the webhook's `secret`, as in Standard Webhooks. "
+    "For a day after `renewWebhookSecret` there are several, with spaces between.",
 }
 
 
 def describe_delivery(document: dict[str, Any]) -> None:
     name, schemas = WebhookMessage.__name__, document["components"]["schemas"]
     # No route answers with it, so drf-spectacular has not met it.
-    results = schemas["FeedPage"]["properties"]["results"]
+    results = schemas["FeedPage"]["properties"]["results"] | {
+        "description": "Up to 100, oldest first. A test message has none."
+    }
     schemas[name] = {
         "type": "object",
         "description": WebhookMessage.__doc__,
-        "properties": {"results": results | {"description": "1 to 100 entries, oldest first."}},
+        "properties": {"results": results},
         "required": ["results"],
     }
     headers = [

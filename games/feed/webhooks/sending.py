@@ -4,10 +4,10 @@ import asyncio
 import os
 import random
 import ssl
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Literal
 
@@ -38,7 +38,7 @@ class Message:
     url: str
     secret: str
     body: bytes
-    old_secret: str = ""  # it signs too, for a while after it is replaced
+    old_secrets: Sequence[str] = ()  # they sign too
 
 
 @dataclass(frozen=True)
@@ -70,19 +70,31 @@ def new_client() -> Client:
 
 
 async def send(client: Client, message: Message) -> Failure | None:
-    """Posts it, signed as Standard Webhooks specifies."""
-    now, body = timezone.now(), message.body.decode()
-    signers = map(standardwebhooks.Webhook, filter(None, (message.secret, message.old_secret)))
-    headers = {
+    return await post(client, message.url, signed_headers(message), message.body)
+
+
+def signed_headers(message: Message) -> dict[str, str]:
+    """As Standard Webhooks specifies."""
+    # Not Django's time, which the sandbox moves: the receiver compares it with its own.
+    now, body = datetime.now(UTC), message.body.decode()
+    signers = map(standardwebhooks.Webhook, (message.secret, *message.old_secrets))
+    return {
         "Content-Type": "application/json",
         "webhook-id": message.id,
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": " ".join(signer.sign(message.id, now, body) for signer in signers),
     }
-    return await post(client, message.url, headers, message.body)
 
 
 async def post(client: Client, url: str, headers: Mapping[str, str], body: bytes) -> Failure | None:
+    outcome = await attempt(client, url, headers, body)
+    return outcome if isinstance(outcome, Failure) else None
+
+
+async def attempt(
+    client: Client, url: str, headers: Mapping[str, str], body: bytes
+) -> int | Failure:
+    """As `post`, but a success gives its status."""
     try:
         async with asyncio.timeout(DEADLINE_SECONDS):
             return await _post(client, httpx.URL(url), headers, body)
@@ -94,7 +106,7 @@ async def post(client: Client, url: str, headers: Mapping[str, str], body: bytes
 
 async def _post(
     client: Client, url: httpx.URL, headers: Mapping[str, str], body: bytes
-) -> Failure | None:
+) -> int | Failure:
     """Connects to the very address that was checked, so a second look-up can't give another."""
     try:
         allowed = await asyncio.wrap_future(addresses.look_up(url))
@@ -119,7 +131,7 @@ async def _post(
             continue
         await _drain(answer)
         if answer.is_success:
-            return None
+            return answer.status_code
         return Failure("status", answer.status_code, _retry_after(answer))
     return failure
 
