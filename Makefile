@@ -6,13 +6,16 @@ DEVELOPMENT := $(VENV)/.development
 JOBS ?= 2
 PYTEST := -q --numprocesses $(JOBS) --dist worksteal
 
-.PHONY: help run admin test test-all lint lint-client format format-client messages solve schema sdk bench lock
+.PHONY: help run sandbox admin test test-all lint lint-client format format-client messages solve schema sdk bench lock
 
 help: ## List these tasks
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 run: $(RUNTIME) ## Install, migrate and serve on 127.0.0.1:8000
 	@exec $(BIN)/python manage.py serve
+
+sandbox: $(RUNTIME) ## Serve a throw-away Spyn to test against, with dice and a clock to set
+	@exec $(BIN)/python manage.py sandbox
 
 admin: $(RUNTIME) ## Create a superuser for /admin/
 	@$(BIN)/python manage.py migrate --verbosity 0

@@ -16,6 +16,8 @@ def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
         print(_version())
         return
+    if sys.argv[1:2] == ["sandbox"]:
+        os.environ["DJANGO_SETTINGS_MODULE"] = "games.sandbox.settings"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spyn_api.settings")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy starts a thread a core
     if (sys.argv[1:2] or ["help"])[0] in _NEED_NO_DATABASE:

@@ -15,7 +15,7 @@ from games.play import new_game
 from spyn_api import wsgi
 from tests.support.client import Client
 from tests.support.templates import Templates
-from tools import postgres
+from tools import postgres, sdk
 from tools.server import Server
 
 settings.register_profile(
@@ -124,6 +124,13 @@ def cluster(templates):
     """A migrated PostgreSQL of this test's own, to stop and crash."""
     with postgres.Cluster(copy_of=templates.cluster) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def python_sdk(tmp_path_factory):
+    """The folder of an SDK generated from openapi.yaml, for `PYTHONPATH`."""
+    sdk.generate_python(sdk.SCHEMA, folder := tmp_path_factory.mktemp("sdk"))
+    return str(folder)
 
 
 @pytest.fixture(scope="module")

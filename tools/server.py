@@ -34,6 +34,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
         self.command = [sys.executable, str(ROOT / "manage.py")]
+        self.subcommand = "serve"
         self.cwd: Path | None = None
         self.sqlite_file = folder / "spyn.sqlite3"
         self.environment = os.environ | {
@@ -56,7 +57,7 @@ class Server:
     def launch(self) -> None:
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve"],
+                [*self.command, self.subcommand],
                 cwd=self.cwd,
                 env=self.environment,
                 stdout=log,

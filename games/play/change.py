@@ -9,10 +9,10 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.formats.events import dump_details, type_name
-from games.play import announce, outbox, participations, permissions, projections, results
+from games.play import announce, hooks, outbox, participations, permissions, projections, results
 from games.rules import commands as c
 from games.rules import schedule
-from games.rules.dice import Dice, FairDice, TableDice
+from games.rules.dice import Dice, TableDice
 from games.rules.engine import decide
 from games.rules.events import Event
 from games.rules.lobby import starts_by_itself
@@ -124,7 +124,7 @@ class Change:
 
     def _dice(self, faces: Sequence[int]) -> Dice:
         game = self.game
-        return FairDice(game.seed, game.state) if game.seed else TableDice(faces)
+        return hooks.server_dice(game) if game.seed else TableDice(faces)
 
 
 def log_statements(game_id: UUID, rows: Sequence[EventRow], replay: Replay) -> list[Statement]:

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from games.rules.dice import Dice, FairDice
 from games.rules.options import BotLevel, DiceKind, Rules
 from games.rules.refusal import Refusal
 from games.store.game import StoredGame
@@ -40,6 +41,9 @@ LeagueNews = Literal["round_seated", "league_ended"]
 # Called in the league's transaction with the news, the league's id, the accounts to tell (each
 # with its table's game, if any) and the account that caused it, which is not among them.
 on_league_news: list[Callable[[LeagueNews, UUID, dict[int, UUID | None], int | None], None]] = []
+
+# The sandbox puts its own in this one's place.
+server_dice: Callable[[StoredGame], Dice] = lambda game: FairDice(game.seed, game.state)  # noqa: E731
 
 # Each gives the games that a purge must leave, with their whole series.
 keep_from_purge: list[Callable[[], Q]] = []

@@ -60,9 +60,8 @@ class ChatHandler(BaseHTTPRequestHandler):
 
 
 @pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    sdk.generate_python(sdk.SCHEMA, folder := tmp_path_factory.mktemp("sdk"))
-    return os.environ | {"PYTHONPATH": str(folder), "MYPYPATH": str(folder), "NO_PROXY": "*"}
+def environment(python_sdk):
+    return os.environ | {"PYTHONPATH": python_sdk, "MYPYPATH": python_sdk, "NO_PROXY": "*"}
 
 
 def test_the_bot_type_checks(environment, tmp_path):

@@ -24,6 +24,7 @@ TAGS = {
     "Feed": "What happens in all your games, by long poll, stream or webhook.",
     "Ratings": "Quick match, profiles and the leaderboard.",
     "Leagues": "Members, rounds of tables, and standings by place.",
+    "Sandbox": "For your tests: choose the dice, move the clock, and start again.",
 }
 # Of the successful responses whose view gives none.
 _DESCRIPTIONS = {"Result": "The game after the request, and the events that it added."}

@@ -1,0 +1,60 @@
+"""The sandbox's time, which runs on by itself and can be moved ahead."""
+
+import time
+from datetime import datetime, timedelta, tzinfo
+from typing import Any
+
+from django.db.models import Min
+from django.utils import timezone
+
+from games.jobs.catch_up import catch_up
+from games.models import Game
+from spyn_api.jobs.models import Job
+from spyn_api.jobs.tasks import registered
+
+
+class Clock(datetime):
+    """Takes the place of `datetime` in `django.utils.timezone`, where Spyn reads the time."""
+
+    ahead = timedelta()
+
+    @classmethod
+    def now(cls, tz: tzinfo | None = None) -> Any:
+        return datetime.now(tz) + cls.ahead
+
+
+def move_on(by: timedelta) -> None:
+    """Stops at each moment when something is due, since that may start another clock."""
+    while True:
+        settle()
+        if not by:
+            return
+        due_at = _next_due()
+        step = min(by, max(due_at - timezone.now(), timedelta())) if due_at else by
+        Clock.ahead += step
+        by -= step
+
+
+def settle() -> None:
+    """Does all that is due, and waits for the jobs that the server's own threads have taken."""
+    while True:
+        was_busy = wait_for_jobs()
+        catch_up(raising=False)
+        if not (was_busy or wait_for_jobs()):
+            return
+
+
+def wait_for_jobs() -> bool:
+    """Returns whether any was running."""
+    waited = False
+    while Job.objects.filter(leased_until__gt=timezone.now()).exists():
+        time.sleep(0.01)
+        waited = True
+    return waited
+
+
+def _next_due() -> datetime | None:
+    """Recurring jobs only tidy up, so they needn't run for each of their periods."""
+    jobs = Job.objects.filter(task__in=[name for name, t in registered.items() if not t.every])
+    times = (rows.aggregate(at=Min("due_at"))["at"] for rows in (Game.objects.all(), jobs))
+    return min(filter(None, times), default=None)
