@@ -42,8 +42,8 @@ class Recorder:
             query_params=more.get("query"),
         )
         status, kind = response.status_code, response.get("Content-Type", "")
-        answer: Any = response.content.decode("utf-8-sig")
-        if "json" in kind:
+        answer: Any = response.getvalue().decode("utf-8-sig")
+        if kind.endswith(("/json", "+json")):
             answer = response.json()
         if "html" in kind:
             answer = "".join(answer.strip().partition("</title>")[:2]) + "\n…"

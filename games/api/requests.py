@@ -242,7 +242,9 @@ class StartRequest(ChangeRequest):
 
 
 class ResignRequest(ChangeRequest):
-    seat = fields.Integer(help_text="The seat that gives up.")
+    seat = fields.Integer(
+        required=False, help_text="The seat that gives up. By default, your only living seat."
+    )
 
 
 class TurnRequest(ChangeRequest):

@@ -4,6 +4,7 @@ Reading goes an event at a time, so that no document takes much more memory than
 """
 
 import codecs
+import io
 import json
 import re
 from collections import deque
@@ -57,19 +58,26 @@ class Export:
 
 
 def dump(names: Mapping[int, str], events: Iterable[object], title: str | None = None) -> bytes:
-    """One player or event a line, for people and for `diff`."""
-    players = ({"id": player, "name": name} for player, name in names.items())
+    whole = io.BytesIO()
+    whole.writelines(pieces(names, events, title))
+    return whole.getvalue()
+
+
+def pieces(
+    names: Mapping[int, str], events: Iterable[object], title: str | None
+) -> Iterator[bytes]:
+    """The document in small pieces. It has one player or event a line, for people and `diff`."""
     titled = b'"title":%s,' % msgspec.json.encode(title) if title else b""
-    opening = b'{"format":%d,%s"players":[\n' % (FORMAT, titled)
-    return b"".join([opening, _lines(players), b'\n],"events":[\n', _lines(events), b"\n]}\n"])
+    yield b'{"format":%d,%s"players":[\n' % (FORMAT, titled)
+    yield from _lines({"id": player, "name": name} for player, name in names.items())
+    yield b'\n],"events":[\n'
+    yield from _lines(events)
+    yield b"\n]}\n"
 
 
-def _lines(values: Iterable[object]) -> bytearray:
-    text = bytearray()
-    for value in values:
-        text += b",\n" if text else b""
-        text += msgspec.json.encode(value)
-    return text
+def _lines(values: Iterable[object]) -> Iterator[bytes]:
+    for number, value in enumerate(values):
+        yield (b",\n" if number else b"") + msgspec.json.encode(value)
 
 
 class _Format(msgspec.Struct):

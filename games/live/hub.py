@@ -33,14 +33,14 @@ class Hub:
 
     def awaits(self, notice: Notice) -> bool:
         """Safe on any thread: whoever begins to wait later reads the database first."""
-        in_turn = reader.TURNS.name, str(notice.account_in_turn)
-        return notice.game_id in self._broadcasts or in_turn in self._subscribers
+        in_turn = ((reader.TURNS.name, key) for key in _in_turn(notice))
+        return notice.game_id in self._broadcasts or any(k in self._subscribers for k in in_turn)
 
     def hear(self, notice: Notice) -> None:
         self._saw_version(notice.game_id, notice.version)
         if notice.refresh and notice.game_id in self._broadcasts:
             self._broadcasts[notice.game_id].show_again()
-        self.wake(Wake(reader.TURNS.name, [str(notice.account_in_turn)]))
+        self.wake(Wake(reader.TURNS.name, _in_turn(notice)))
 
     def wake(self, wake: Wake) -> None:
         for key in wake.keys:
@@ -140,6 +140,10 @@ class Hub:
     def _saw_version(self, game_id: UUID, version: int) -> None:
         if broadcast := self._broadcasts.get(game_id):
             broadcast.reach(version)
+
+
+def _in_turn(notice: Notice) -> list[str]:
+    return [str(account) for account in (notice.account_in_turn, notice.app_in_turn) if account]
 
 
 def _shares(payer: Payer) -> dict[object, int]:

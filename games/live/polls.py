@@ -33,6 +33,8 @@ def _ending_after(waiter: Waiter, seconds: int) -> Iterator[None]:
 
 
 class EventsPoll(Handover):
+    """With no `page`, the view is asked again, for what only this caller may see."""
+
     def __init__(
         self,
         request: HttpRequest,
@@ -40,14 +42,17 @@ class EventsPoll(Handover):
         game_id: UUID,
         version: int,
         after: int,
-        page: Page,
+        page: Page | None,
     ):
         super().__init__(request)
         self._seconds, self._page = seconds, page
         self._game_id, self._version, self._after = game_id, version, after
 
     async def serve(self, exchange: Exchange, answer: Answer, waiter: Waiter) -> None:
-        if batch := await self._next_batch(waiter):
+        batch = await self._next_batch(waiter)
+        if batch and self._page is None:
+            answer = await exchange.ask_again()
+        elif batch and self._page:
             events = [msgspec.Raw(event) for event in batch.events]
             page = self._page(events, batch.version, msgspec.Raw(batch.game))
             answer.body = msgspec.json.encode(page)

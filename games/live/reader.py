@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.db.models import F
+from django.db.models import F, Q
 
 from games.live.batch import EventBatch, read_batches
 from games.live.topics import Topic
@@ -75,15 +75,16 @@ def marks(topic: Topic, keys: list[str]) -> dict[str, object]:
 
 def _turns(account_ids: list[str]) -> dict[int, object]:
     in_turn = Participation.objects.filter(
-        account_id__in=account_ids,
+        Q(account_id__in=account_ids) | Q(app__in=account_ids),
         ended_at=None,
         game__seats__account=F("account"),
         game__seats__player__number=F("game__player_in_turn"),
     )
-    return {row[0]: row for row in in_turn.values_list("account", "game", "game__version")}
+    rows = in_turn.values_list("account", "app", "game", "game__version")
+    return {account: row for row in rows for account in row[:2] if account}
 
 
-TURNS = Topic("turns", _turns)  # by account; a game's notice names the one that is in turn
+TURNS = Topic("turns", _turns)  # by account or app; a game's notice names those in turn
 
 
 def _chunks(items: list[T]) -> list[list[T]]:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.live import reader
 from games.live.batch import EVENTS_PER_BATCH, EventBatch
 from games.live.hub import hub
-from games.live.sse import Stream
+from games.live.sse import OPENING, Stream
 from games.live.waiter import Waiter
 from spyn_api.http import throttles
 from spyn_api.http.limits import HEAVY_SECONDS
@@ -43,11 +43,14 @@ class GameStream(Stream):
                     batch = await self._catch_up(exchange, waiter)
                 else:
                     batch = await broadcast.take(waiter, self._position)
-                if batch:
-                    self._advance(batch)
-                    await self.send(exchange, frames_of(batch, self._with_game))
+                if batch and (frames := await self._frames(exchange, waiter, batch)):
+                    await self.send(exchange, frames)
                 else:
                     await self.idle(exchange, waiter)
+
+    async def _frames(self, exchange: Exchange, waiter: Waiter, batch: EventBatch) -> bytes:
+        self._advance(batch)
+        return frames_of(batch, self._with_game)
 
     async def _catch_up(self, exchange: Exchange, waiter: Waiter) -> EventBatch | None:
         """Reading a long log is heavy work. Refused, it is tried again at the next wake-up."""
@@ -68,3 +71,22 @@ class GameStream(Stream):
     def _advance(self, batch: EventBatch) -> None:
         self._position, self._version = batch.last, batch.version
         self._closes_at = batch.closes_at if batch.is_the_latest else None
+
+
+class OwnGameStream(GameStream):
+    """Asks the view again at each change, for the game as this caller sees it.
+
+    So the caller is checked anew each time, and the stream ends once the view refuses.
+    """
+
+    async def _frames(self, exchange: Exchange, waiter: Waiter, batch: EventBatch) -> bytes:
+        if not batch.is_the_latest:
+            return await super()._frames(exchange, waiter, batch)
+        exchange.environ["HTTP_LAST_EVENT_ID"] = str(self._position)
+        answer = await exchange.ask_again()
+        if isinstance(again := answer.handover, GameStream):
+            self._position, self._closes_at = again._position, again._closes_at
+            return answer.body.removeprefix(OPENING)
+        if answer.status != 503:
+            waiter.end()
+        return b""

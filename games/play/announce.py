@@ -16,6 +16,7 @@ class Notice:
     account_in_turn: int | None
     due_at: datetime | None
     refresh: bool = False  # the game reads differently, at the same version
+    app_in_turn: int | None = None  # the app whose user is in turn
 
 
 notices = Channel("games", Notice)
@@ -23,8 +24,9 @@ notices = Channel("games", Notice)
 
 def publish(game: StoredGame, before: State) -> None:
     state = game.state
-    in_turn = game.players[state.players[state.turn.seat]].account_id if state.turn else None
-    notices.publish(Notice(game.id, game.version, in_turn, game.due_at))
+    player = game.players[state.players[state.turn.seat]] if state.turn else None
+    account, app = (player.account_id, player.app_id) if player else (None, None)
+    notices.publish(Notice(game.id, game.version, account, game.due_at, app_in_turn=app))
     if game.previous_id and state.status == "cancelled" != before.status:
         # The earlier game has lost its rematch. Its version stays, for the undo that may follow.
         notices.publish(Notice(game.previous_id, 0, None, None, refresh=True))

@@ -134,8 +134,14 @@ def start(
     change.apply(begin)
 
 
-@command(permissions.require_host)
+@command(permissions.require_host_or_its_app)
 def cancel(change: Change) -> None:
-    if permissions.others_are_playing(change.game):
+    game, account_id = change.game, change.actor.id
+    if game.is_hosts_app(account_id):
+        if not (game.state.is_over or permissions.only_its_users_sit(game, account_id)):
+            raise Refusal(
+                "others_seated", "Not all who sit here are your users. Act as the host instead."
+            )
+    elif permissions.others_are_playing(game):
         raise Refusal("others_seated", "Others are playing this game. Resign instead.")
     change.apply(c.Cancel())

@@ -11,6 +11,7 @@ from games.rules import commands as c
 from games.rules.engine import check_faces_fit, check_not_over, check_possible, current_turn
 from games.rules.refusal import Refusal
 from games.rules.resign import ABANDONED_AFTER, holds_up_the_game
+from games.store.game import StoredGame
 
 _PROGRESS = ("turn_started", "rolled", "bonus_rolled", "stood")
 
@@ -63,8 +64,10 @@ def _play(
 
 
 @command(require_part)
-def resign(change: Change, seat: int) -> None:
+def resign(change: Change, seat: int | None = None) -> None:
     game = change.game
+    if seat is None:
+        seat = _only_seat(game, change.actor.id)
     # The rules refuse what isn't a seat of this game.
     if seat >= len(game.state.players) or permissions.may_resign(game, change.actor.id, seat):
         change.apply(c.Resign(seat))
@@ -72,6 +75,17 @@ def resign(change: Change, seat: int) -> None:
         change.apply(c.Resign(seat, "abandoned"))
     else:
         raise permissions.not_yours()
+
+
+def _only_seat(game: StoredGame, account_id: int) -> int:
+    """With no living seat, any that the account holds: the rules then say why it can't resign."""
+    held = [seat for seat in range(len(game.state.players)) if game.holds(account_id, seat)]
+    living = [seat for seat in held if game.state.status == "playing" and game.state.lives[seat]]
+    if len(living) > 1 or not held:
+        raise Refusal(
+            "invalid", "You hold no seat, or several. Send the one that resigns.", field="seat"
+        )
+    return (living or held)[0]
 
 
 def _may_call_abandoned(change: Change, seat: int) -> bool:

@@ -37,6 +37,11 @@ def require_host(game: StoredGame, actor: Actor) -> None:
         raise Refusal("host_only", "Only the host can do this. Ask whoever created the game.")
 
 
+def require_host_or_its_app(game: StoredGame, actor: Actor) -> None:
+    if not game.is_hosts_app(actor.id):
+        require_host(game, actor)
+
+
 def require_starter(game: StoredGame, actor: Actor) -> None:
     if not game.keeps_score(actor.id):
         require_host(game, actor)
@@ -75,6 +80,10 @@ def others_are_playing(game: StoredGame) -> bool:
     return others_sit(game, game.host_id)
 
 
+def only_its_users_sit(game: StoredGame, app_id: int) -> bool:
+    return all(player.app_id == app_id for player in game.seated() if player.account_id)
+
+
 def others_sit(game: StoredGame, account_id: int | None) -> bool:
     return any(player.account_id not in (None, account_id) for player in game.seated())
 
@@ -111,7 +120,7 @@ def actions(game: StoredGame, account_id: int | None) -> list[Action]:
         and any(may_resign(game, account_id, s) for s in living),
         "undo": part and _may_undo(game, account_id, game.last_move) and _can_reopen(game),
         "rematch": part and state.status == "finished",
-        "cancel": host and not state.is_over and not others_are_playing(game),
+        "cancel": not state.is_over and _may_cancel(game, account_id),
     }
     offered = [action for action, may in allowed.items() if may]
     if game.locked:
@@ -119,6 +128,12 @@ def actions(game: StoredGame, account_id: int | None) -> list[Action]:
     if log_is_full(game):
         return [action for action in offered if action in ("resign", "cancel")]
     return offered
+
+
+def _may_cancel(game: StoredGame, account_id: int) -> bool:
+    if game.is_hosts_app(account_id):
+        return only_its_users_sit(game, account_id)
+    return game.is_host(account_id) and not others_are_playing(game)
 
 
 def _can_start(game: StoredGame, account_id: int) -> bool:

@@ -18,6 +18,7 @@ RECENT = timedelta(days=90)
 class Line(NamedTuple):
     account: int
     name: str
+    ref: str | None
     estimate: Estimate
 
 
@@ -25,16 +26,27 @@ def qualifies(games: int, played_at: datetime) -> bool:
     return games >= PROVISIONAL_GAMES and played_at >= timezone.now() - RECENT
 
 
-def lines(after: tuple[float, int] | None, limit: int) -> list[Line]:
-    """The highest unrounded rating first, from below the rating and account in `after`."""
+def lines(after: tuple[float, int] | None, limit: int, app_id: int | None = None) -> list[Line]:
+    """The highest unrounded rating first, from below the rating and account in `after`.
+
+    With `app_id`, that app's users, whether or not they are public.
+    """
     now = timezone.now()
-    ranked = RatingRow.objects.filter(MAY_BE_RANKED, played_at__gte=now - RECENT)
-    ranked = ranked.filter(in_good_standing("account__"), account__public=True)
+    ranked = RatingRow.objects.filter(in_good_standing("account__"), played_at__gte=now - RECENT)
+    if app_id:
+        ranked = ranked.filter(account__app=app_id, qualified=True, barred=False)
+    else:
+        ranked = ranked.filter(MAY_BE_RANKED, account__public=True)
     if after:
         mean, account = after
         ranked = ranked.filter(Q(mean__lt=mean) | Q(account__lt=account), mean__lte=mean)
-    rows = ranked.order_by("-mean", "-pk").values_list("pk", "account__name", *Estimate._fields)
-    return [Line(account, name, Estimate(*estimate)) for account, name, *estimate in rows[:limit]]
+    columns = "pk", "account__name", "account__ref", *Estimate._fields
+    return [
+        Line(account, name, ref if app_id else None, Estimate(*estimate))
+        for account, name, ref, *estimate in ranked.order_by("-mean", "-pk").values_list(*columns)[
+            :limit
+        ]
+    ]
 
 
 def copy_visibility(account_id: int) -> None:

@@ -81,6 +81,7 @@ class LeaderboardEntry:
     account: Annotated[int, "The account's id."]
     name: Annotated[str, "The account's name."]
     rating: Annotated[Rating, "Its rating."]
+    ref: Annotated[str | None, "With `app=true`, the app's own id for this user."]
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from rest_framework.utils.urls import replace_query_param
 
 from games.api.queries import Query
 from games.ratings import leaderboard, profiles, shapes
+from spyn_api.accounts.integrations import check_is_app
 from spyn_api.http.limits import Limit
 from spyn_api.http.schema import describe_path, operation
 from spyn_api.http.shapes import Url
@@ -67,6 +68,9 @@ class HistoryQuery(Query):
 class LeaderboardQuery(Query):
     limit = _limit(100)
     cursor = LeaderboardCursor()
+    app = serializers.BooleanField(
+        default=False, help_text="With an app's key alone: its own users, public or not."
+    )
 
 
 class ProfileView(ApiView):
@@ -126,7 +130,9 @@ class LeaderboardView(ApiView):
         "Ratings",
         parameters=[LeaderboardQuery],
         responses={200: shapes.LeaderboardPage},
+        errors=["not_authenticated"],
         limit=Limit(by_address="leaderboard_by_address"),
+        token_optional=True,
     )
     def get(self, request: Request) -> Response:
         """List the best ratings.
@@ -137,11 +143,14 @@ class LeaderboardView(ApiView):
         query = self.query(LeaderboardQuery)
         # The cursor carries the rank, since counting the accounts above would read them all.
         above, *after = query.get("cursor", [0])
-        found = leaderboard.lines(tuple(after) or None, query["limit"] + 1)
+        if query["app"]:
+            check_is_app(self.caller)
+        app_id = self.account_id if query["app"] else None
+        found = leaderboard.lines(tuple(after) or None, query["limit"] + 1, app_id)
         shown = found[: query["limit"]]
         results = [
-            shapes.LeaderboardEntry(rank, account, name, shapes.show_rating(estimate))
-            for rank, (account, name, estimate) in enumerate(shown, above + 1)
+            shapes.LeaderboardEntry(rank, account, name, shapes.show_rating(estimate), ref)
+            for rank, (account, name, ref, estimate) in enumerate(shown, above + 1)
         ]
         next_page = None
         if len(found) > len(shown):

@@ -31,7 +31,9 @@ class EventPage(Struct):
 
     results: Annotated[list[Event], "Oldest first."]
     next: NextPage
-    game: Annotated[Game | UnsetType, "With `game=true`: the game as a stranger sees it."] = UNSET
+    game: Annotated[
+        Game | UnsetType, "With `game=true`: a stranger's view, or with `own` yours."
+    ] = UNSET
 
 
 class TurnPage(Struct):

@@ -32,14 +32,23 @@ class Export:
 
 
 def export_game(game: StoredGame) -> bytes:
+    names = _names(game)
+    key = "export", game.id, game.version, hash((game.title, *names.values()))
+    return remembered(key, lambda: export.dump(names, _events(game), game.title))
+
+
+def export_pieces(game: StoredGame) -> Iterator[bytes]:
+    """The same, with only a page of the log in memory at a time."""
+    return export.pieces(_names(game), _events(game), game.title)
+
+
+def _names(game: StoredGame) -> dict[int, str]:
     named = models.Event.objects.filter(
         game_id=game.id, seq__lte=game.version, type__in=NAMED_TYPES
     )
     players = sorted({player for player in named.values_list("player", flat=True) if player})
     add_players(game, players)
-    names = {player: game.players[player].name for player in players}
-    key = "export", game.id, game.version, hash((game.title, *names.values()))
-    return remembered(key, lambda: export.dump(names, _events(game), game.title))
+    return {player: game.players[player].name for player in players}
 
 
 def _events(game: StoredGame) -> Iterator[Event]:

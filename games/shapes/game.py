@@ -106,7 +106,9 @@ class _Heading:
     """The fields of a game that are served ahead of its options."""
 
     id: Annotated[UUID, "Anyone who knows it may read and watch the game."]
-    code: Annotated[str | None, "To join with; null for all but those in the game."]
+    code: Annotated[
+        str | None, "To join with; null for all but those in the game, and the host's app."
+    ]
     title: Annotated[str | None, "As the host gave it. Show it as text, never as markup."]
     status: Annotated[Status, "`waiting`, `playing`, `finished` or `cancelled`."]
     version: Annotated[int, "The `seq` of the last event."]
@@ -155,7 +157,7 @@ def show_game(
     state, account_id = game.state, viewer.id if viewer else None
     return Game(
         id=game.id,
-        code=game.code if game.includes(account_id) else None,
+        code=game.code if game.shows_code_to(account_id) else None,
         title=game.title,
         status=state.status,
         version=game.version,

@@ -156,6 +156,14 @@ class StoredGame(Struct):
         is_deputy = self.table and self.is_run_by_league and account_id in self.table.deputies
         return account_id is not None and (account_id == self.host_id or bool(is_deputy))
 
+    def is_hosts_app(self, account_id: int | None) -> bool:
+        """Whether this is the app that the host is a user of."""
+        return account_id is not None and account_id == self.host_app_id != self.host_id
+
+    def shows_code_to(self, account_id: int | None) -> bool:
+        creators_app = account_id is not None and account_id == self.ref_readers[1]
+        return self.includes(account_id) or self.is_hosts_app(account_id) or creators_app
+
     def holds(self, account_id: int | None, seat: int) -> bool:
         player = self.players.get(self.state.players[seat])
         return bool(account_id and player and player.account_id == account_id)

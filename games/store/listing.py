@@ -1,4 +1,4 @@
-"""Lists of games, newest first: the listed ones and the caller's own."""
+"""Lists of games: the listed ones and the caller's own."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ Position = tuple[datetime, UUID]
 class Filters:
     mine: bool = False
     my_turn: bool = False
+    users: bool = False
     status: Sequence[str] = ()
     listed: bool | None = None
     open: bool | None = None
@@ -42,6 +43,24 @@ def find_games(
     return sorted(found, reverse=True)[:limit]
 
 
+def ended_games(
+    viewer: Actor, after: Position | None, until: datetime, limit: int
+) -> list[Position]:
+    """The caller's own, in the order that they ended."""
+    rows = _participations(viewer).filter(ended_at__lte=until)
+    if after:
+        rows = rows.filter(
+            Q(ended_at__gt=after[0]) | Q(game_id__gt=after[1]), ended_at__gte=after[0]
+        )
+    return list(rows.order_by("ended_at", "game_id").values_list("ended_at", "game_id")[:limit])
+
+
+def _participations(viewer: Actor) -> QuerySet[Any]:
+    if viewer.is_app:  # several of its users may be in one game
+        return Participation.objects.filter(app=viewer.id).distinct()
+    return Participation.objects.filter(account=viewer.id)
+
+
 def _visible(viewer: Actor | None, filters: Filters) -> Iterator[tuple[QuerySet[Any], str]]:
     """Each query, with the path from its rows to the game."""
     if filters.ref is not None:
@@ -53,13 +72,7 @@ def _visible(viewer: Actor | None, filters: Filters) -> Iterator[tuple[QuerySet[
     if not only_own:
         yield Game.objects.filter(listed=True), ""
     if viewer and (only_own or not (filters.listed or filters.open)):
-        rows = Participation.objects.all()
-        # Several of an app's users may be in one game.
-        rows = (
-            rows.filter(app=viewer.id).distinct()
-            if viewer.is_app
-            else rows.filter(account=viewer.id)
-        )
+        rows = _participations(viewer)
         unfinished = filters.status and {*filters.status} <= {"waiting", "playing"}
         if unfinished or filters.my_turn or filters.open:  # so that the past isn't searched
             rows = rows.filter(ended_at__isnull=True)
@@ -79,6 +92,7 @@ def _matching(viewer: Actor | None, filters: Filters, game: str) -> Q:
         has_room = where(listed=True, status="waiting", is_full=False)
         wanted &= has_room if filters.open else ~has_room
     if filters.my_turn and viewer:
-        seats = Seat.objects.filter(game=OuterRef(f"{game}id"), account=viewer.id)
+        holder = "account__app" if filters.users and viewer.is_app else "account"
+        seats = Seat.objects.filter(game=OuterRef(f"{game}id"), **{holder: viewer.id})
         wanted &= Q(Exists(seats.filter(player__number=OuterRef(f"{game}player_in_turn"))))
     return wanted

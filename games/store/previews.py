@@ -57,9 +57,13 @@ def _player_queries(game: StoredGame, account_id: int | None) -> list[Statement]
 
 
 def _needs_everyone(game: StoredGame, account_id: int) -> bool:
-    """Whether `start`, `ready` or `resign` may depend on a seat that wasn't loaded."""
+    """Whether `start`, `ready`, `resign` or `cancel` may depend on a seat that wasn't loaded."""
     state = game.state
-    if len(game.players) >= len(state.players) or not game.includes(account_id):
+    if len(game.players) >= len(state.players):
+        return False
+    if game.is_hosts_app(account_id):
+        return not state.is_over
+    if not game.includes(account_id):
         return False
     if state.status == "waiting":
         return state.options.ready_check

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Annotated
 
 from spyn_api.accounts import models
-from spyn_api.http.shapes import Timestamp, Url, timestamp
+from spyn_api.http.shapes import NextPage, Timestamp, Url, timestamp
 
 
 @dataclass
@@ -58,6 +58,12 @@ class AppUser:
     banned: Annotated[bool, "Whether the app's ban is in force."]
     banned_until: Annotated[Timestamp | None, "When the app's ban ends, if it does."]
     banned_by_moderator: Annotated[bool, "A ban that the app can't lift."]
+
+
+@dataclass
+class AppUserPage:
+    results: Annotated[list[AppUser], "In the order of their refs."]
+    next: NextPage
 
 
 def account(row: models.Account) -> Account:

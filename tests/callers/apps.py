@@ -13,6 +13,7 @@ def for_apps(route, status=200, body=None, setup=host_is_an_app):
 
 USER = "api/v1/app/users/<ref>"
 ROWS = [
+    for_apps("GET api/v1/app/users"),
     for_apps(f"PUT {USER}", body={"name": "Luz"}),
     for_apps(f"GET {USER}"),
     for_apps(f"DELETE {USER}", 204),

@@ -22,6 +22,7 @@ ROWS = [
         "finished",
         lambda host, game: host.get(f"/games/{game['id']}/export"),
     ),
+    Row("GET api/v1/games/export", any_account(), "finished"),
     Row(f"GET {GAME}", anyone()),
     Row(f"PATCH {GAME}", HOST, body={"listed": True}),
     Row(f"POST {GAME}/players", HOST, body={"name": "Luz"}),

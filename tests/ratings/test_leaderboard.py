@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.ratings import leaderboard
 from games.ratings.models import RatingRow
 from tests.support.apps import App
-from tests.support.client import ok
+from tests.support.client import ok, refused
 from tests.support.matches import catch_up, go_public, profile, ranked, rated_game
 from tests.support.moderator import Moderator
 
@@ -25,13 +25,27 @@ def test_it_takes_ten_rated_games_and_a_public_profile(nobody, ana, eva):
     rating = profile(ana)["rating"]
     assert (rating["games"], rating["provisional"]) == (10, False)
     assert nobody.get("/leaderboard") == {
-        "results": [{"rank": 1, "account": ana.account["id"], "name": "Ana", "rating": rating}],
+        "results": [
+            {"rank": 1, "account": ana.account["id"], "name": "Ana", "rating": rating, "ref": None}
+        ],
         "next": None,
     }
     go_public(eva)
     assert names(nobody) == ["Ana", "Eva"]
     ok(ana.send("PATCH", "/accounts/me", {"public": False}))
     assert [(line["rank"], line["name"]) for line in nobody.pages("/leaderboard")] == [(1, "Eva")]
+
+
+def test_an_app_has_a_leaderboard_of_its_own_users(nobody, ana):
+    app = App.made(nobody.http)
+    eva, leo = app.user("eva"), app.user("leo")
+    for player, mean in ((ana, 1700), (eva, 1500), (leo, 1600)):
+        ranked(player, mean)
+    ok(leo.send("PATCH", "/accounts/me", {"public": False}))
+    lines = app.pages("/leaderboard?app=true&limit=1")
+    assert [(line["rank"], line["ref"]) for line in lines] == [(1, "leo"), (2, "eva")]
+    assert [line["ref"] for line in nobody.pages("/leaderboard")] == [None, None]
+    refused(app.device(eva).send("GET", "/leaderboard?app=true"), 403, "key_needed")
 
 
 def test_pages_miss_nobody_among_equal_ratings(nobody):

@@ -91,7 +91,7 @@ HARMLESS = [
     (field("Game.status.x-extensible-enum"), adding("paused")),
     (field("SeedRequest.client_seed.pattern"), GONE),
     ("components|schemas|BotLevel", {"type": "string", "pattern": "^[a-z]+$"}),
-    ("components|schemas|ResignRequest|minProperties", 1),
+    ("components|schemas|RerollRequest|minProperties", 1),
     (field("Game.code.type"), "string"),
     ("components|schemas|EventPage|required", adding("game")),
     (field("RollRequest.comment"), TEXT),

@@ -164,6 +164,6 @@ def test_links_lead_from_a_new_game_to_everything_about_it(document, operations)
         operation["operationId"]
         for path, methods in document["paths"].items()
         for operation in methods.values()
-        if path.startswith("/api/v1/games/")
+        if path.startswith("/api/v1/games/") and operation["operationId"] != "exportGames"
     }
     assert about_a_game <= set(reached)

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from games.api.records import exports, sheets
+from games.api.records import all_exports, exports, sheets
 
 urlpatterns = [
+    path("games/export", all_exports.AllExportsView.as_view()),
     path("games/import", exports.ImportView.as_view()),
     path("games/<id>/export", exports.ExportView.as_view()),
     path("games/<id>/sheet", sheets.SheetView.as_view()),

@@ -30,5 +30,5 @@ def add_examples(operations: dict[str, Json], components: Json) -> None:
 def _add(message: Json, summary: str, value: object) -> None:
     name = "".join(filter(str.isalnum, summary.title()))
     for kind, media in message.get("content", {}).items():
-        if value is not None and isinstance(value, str) != kind.endswith("json"):
+        if value is not None and isinstance(value, str) != kind.endswith(("/json", "+json")):
             media.setdefault("examples", {})[name] = {"summary": summary, "value": value}

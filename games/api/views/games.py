@@ -128,9 +128,10 @@ class StartView(GameView):
 class CancelView(GameView):
     @change_operation("cancel", "Games", requests.ChangeRequest, ["host_only", "others_seated"])
     def post(self, request: Request, id: str) -> Response:
-        """Cancel the game. Host only.
+        """Cancel the game, as its host or with the key of the host's app.
 
-        Once in play, only a table game or one in which no other account holds a seat.
+        Once in play, the host can cancel only a table game or one in which no other account holds
+        a seat. The app can cancel for as long as all who sit are its users.
         """
         return self.perform(lobby.cancel, requests.ChangeRequest)
 

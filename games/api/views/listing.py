@@ -1,12 +1,9 @@
 """The collection of games: listing them, and creating one."""
 
-import base64
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import Any
-from uuid import UUID
 
-from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -14,14 +11,14 @@ from rest_framework.response import Response
 
 from games.api import limits, requests
 from games.api.game_view import GameView
-from games.api.queries import Query, wait_field
+from games.api.queries import Cursor, Query, wait_field
 from games.live.polls import TurnPoll
 from games.models import STATUSES
 from games.play import new_game
 from games.play.seats import newcomer
 from games.shapes.answers import GamePage, Result, show_result
 from games.shapes.game import show_game
-from games.store.listing import Filters, Position, find_games
+from games.store.listing import Filters, find_games
 from games.store.previews import SEATS_SHOWN, load_previews
 from spyn_api.http import problems, throttles
 from spyn_api.http.limits import READS
@@ -29,24 +26,6 @@ from spyn_api.http.schema import ANY_CHANGE, operation
 
 _MANY_PLAYERS = 100
 _A_STATUS = f"({'|'.join(STATUSES)})"
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
-
-
-class Cursor(serializers.CharField):
-    @staticmethod
-    def of(position: Position) -> str:
-        created_at, game_id = position
-        raw = ((created_at - _EPOCH) // _MICROSECOND).to_bytes(8) + game_id.bytes
-        return base64.urlsafe_b64encode(raw).decode()
-
-    def run_validation(self, data: Any = serializers.empty) -> Any:
-        text = super().run_validation(data)
-        try:
-            raw = base64.urlsafe_b64decode(text)
-            return _EPOCH + int.from_bytes(raw[:8]) * _MICROSECOND, UUID(bytes=raw[8:])
-        except (ValueError, OverflowError):
-            raise serializers.ValidationError(gettext("Follow the next link of a page.")) from None
 
 
 @extend_schema_field({"type": "string", "pattern": f"^{_A_STATUS}(,{_A_STATUS})*$"})
@@ -71,6 +50,9 @@ class ListQuery(Query):
     )
     my_turn = serializers.BooleanField(
         required=False, help_text="Only games in which a seat of yours is in turn."
+    )
+    users = serializers.BooleanField(
+        required=False, help_text="With `my_turn` and an app's key alone: its users' seats too."
     )
     wait = wait_field("With `my_turn`: if there is no such game, wait this many seconds for one.")
     status = Statuses(

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.game_view import GameView
-from games.api.queries import Query, wait_field
+from games.api.queries import Query, own_field, wait_field
 from games.live.polls import EventsPoll
 from games.shapes.answers import EventPage, TurnPage
 from games.shapes.events import events_after
@@ -31,6 +31,7 @@ class PageQuery(Query):
 class EventsQuery(PageQuery):
     wait = wait_field("If there is no such event yet, wait this many seconds for one.")
     game = serializers.BooleanField(default=False, help_text="Add the game as a stranger sees it.")
+    own = own_field()
 
 
 class EventsView(GameView):
@@ -39,8 +40,9 @@ class EventsView(GameView):
         "Watching",
         parameters=[EventsQuery],
         responses={200: EventPage},
-        errors=["game_not_found"],
+        errors=["game_not_found", "not_authenticated"],
         limit=READS,
+        token_optional=True,
     )
     def get(self, request: Request, id: str) -> Response:
         """Read a game's events with a `seq` above `after`, oldest first.
@@ -48,6 +50,7 @@ class EventsView(GameView):
         With `wait`, an answer that would be empty is held back until something happens.
         """
         game, query = self.game(), self.query(EventsQuery)
+        viewer = self.caller if query["game"] and query["own"] else None
 
         def page(events: list[Any], version: int, shown_game: Any) -> EventPage:
             events = events[: query["limit"]]
@@ -56,9 +59,10 @@ class EventsView(GameView):
             return EventPage(events, next_page, shown_game if query["game"] else UNSET)
 
         events = events_after(game, query["after"], query["limit"])
-        response = Response(page(events, game.version, query["game"] and show_game(game, None)))
+        response = Response(page(events, game.version, query["game"] and show_game(game, viewer)))
         if query["wait"] and not events:
-            poll = EventsPoll(request, query["wait"], game.id, game.version, query["after"], page)
+            shared = None if viewer else page
+            poll = EventsPoll(request, query["wait"], game.id, game.version, query["after"], shared)
             poll.attach_to(response)
         return response
 

@@ -1,13 +1,17 @@
+from dataclasses import replace
+
+import msgspec
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from games.api.game_view import GameView
-from games.api.queries import Query
+from games.api.queries import Query, own_field
 from games.live.batch import read_batches
 from games.live.sse import CONTENT_TYPE
-from games.live.stream import GameStream, frames_of, has_closed
+from games.live.stream import GameStream, OwnGameStream, frames_of, has_closed
+from games.shapes.game import show_game
 from spyn_api.http.fields import MAX_INTEGER
 from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
@@ -31,6 +35,7 @@ class StreamQuery(Query):
         help_text="Follow each batch of events with a frame named `game` that holds the game "
         "as a stranger sees it.",
     )
+    own = own_field()
 
 
 class StreamView(GameView):
@@ -54,8 +59,9 @@ class StreamView(GameView):
             ),
             204: OpenApiResponse(description="The game has ended, and nothing is left to send."),
         },
-        errors=["game_not_found"],
+        errors=["game_not_found", "not_authenticated"],
         limit=READS,
+        token_optional=True,
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Follow a game's events as they happen, with `EventSource` or `curl -N`.
@@ -64,11 +70,15 @@ class StreamView(GameView):
         stream of an ended game closes at its rematch, or after ten minutes.
         """
         game, query = self.game(), self.query(StreamQuery)
+        viewer = self.caller if query["game"] and query["own"] else None
         (first,) = read_batches([(game, self._last_event_id(default=query["after"]))])
         if not first.events and has_closed(first.closes_at):
             return HttpResponse(status=204)
-        frames = frames_of(first, query["game"]) if first.events else b""
-        return GameStream(request, game.id, first, query["game"]).response(frames)
+        if viewer:
+            first = replace(first, game=msgspec.json.encode(show_game(game, viewer)))
+        frames = frames_of(first, query["game"]) if first.events or viewer else b""
+        stream = OwnGameStream if viewer else GameStream
+        return stream(request, game.id, first, query["game"]).response(frames)
 
     def _last_event_id(self, default: int) -> int:
         try:

@@ -5,15 +5,18 @@ from drf_spectacular.utils import OpenApiResponse
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import ValidationError
+from rest_framework.serializers import IntegerField, RegexField, ValidationError
+from rest_framework.utils.urls import replace_query_param
 
 from spyn_api.accounts import aftermath, bans, deletion, integrations, serializers, shapes, tokens
 from spyn_api.accounts.authentication import is_ref
 from spyn_api.accounts.models import FOR_GOOD, REF_PATTERN, Account
 from spyn_api.accounts.views.accounts import TokenGivingView
 from spyn_api.db.transaction import write_transaction
+from spyn_api.http import fields
 from spyn_api.http.limits import READS, Limit
 from spyn_api.http.schema import ANY_BODY, ANY_CHANGE, completions, describe_path, operation
+from spyn_api.http.shapes import Url
 
 APP_CHANGES = Limit("app_changes")
 _ENDS_GAMES = Limit("app_changes", heavy=True)
@@ -50,6 +53,34 @@ class AppView(TokenGivingView):
         super().check_permissions(request)
         if self.viewer:
             integrations.check_is_app(self.viewer)
+
+
+class UsersQuery(fields.Shared):
+    after = RegexField(REF_PATTERN, required=False, help_text="Start after this `ref`.")
+    limit = IntegerField(min_value=1, max_value=1000, default=200, help_text="Page size.")
+
+
+class UsersView(AppView):
+    @operation(
+        "listUsers",
+        "Apps",
+        limit=READS,
+        parameters=[UsersQuery],
+        responses={200: shapes.AppUserPage},
+        errors=["not_authenticated"],
+    )
+    def get(self, request: Request) -> Response:
+        """List your app's users."""
+        query = self.query(UsersQuery)
+        users = Account.objects.filter(
+            app=self.caller.id, ref__gt=query.get("after", ""), deleted_at=None
+        )
+        found = [shapes.app_user(user) for user in users.order_by("ref")[: query["limit"] + 1]]
+        page, following = found[: query["limit"]], None
+        if len(found) > len(page):
+            url = request.build_absolute_uri()
+            following = Url(replace_query_param(url, "after", page[-1].ref))
+        return Response(shapes.AppUserPage(page, following))
 
 
 class _UserView(AppView):

@@ -89,6 +89,8 @@ def move(world):
 @action(5)
 def resign(world):
     caller, game = world.game(status="playing")
+    if world.sometimes():
+        return post(caller, game, "resign")
     return post(caller, game, "resign", seat=world.pick(game["mine"] or game["players"])["seat"])
 
 
