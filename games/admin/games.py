@@ -45,7 +45,7 @@ class GameAdmin(ReadOnlyAdmin):
         return queries.games()
 
     def search(self, typed: str) -> Q:
-        if game_id := search.game_id(typed):
+        if game_id := search.uuid_in(typed):
             return Q(id=game_id)
         games, named = Game.objects.values("id"), search.by_name(typed)
         # A union, since with OR neither database would use the index on the series.

@@ -13,7 +13,7 @@ _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE
 _MAX_ID_DIGITS = 18
 
 
-def game_id(typed: str) -> UUID | None:
+def uuid_in(typed: str) -> UUID | None:
     """By itself, or in a link: an invitation, a score sheet or a route of the API."""
     found = _UUID.search(typed)
     with suppress(ValueError):
@@ -32,7 +32,7 @@ def by_number(typed: str) -> Q:
 def records(typed: str) -> Q:
     """Reports or audit entries, whether or not their game has been purged."""
     found = by_name(typed) | Q(reason__icontains=typed)
-    if uuid := game_id(typed):
+    if uuid := uuid_in(typed):
         found |= Q(game_uuid=uuid)
     if code := join_codes.normalise(typed):
         found |= Q(game_code=code)

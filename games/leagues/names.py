@@ -19,9 +19,9 @@ def relabel(league: League) -> None:
     Member.objects.bulk_update(changed, ["label"])
 
 
-def erase(member: Member, *, lock: bool) -> str:
-    """Returns the plain name that it now has. With `lock`, nobody can give it another."""
-    plain = f"Member {member.pk}"
+def erase(member: Member, *, lock: bool, name: str = "") -> str:
+    """Returns its new name, by default a plain one. With `lock`, nobody can give it another."""
+    plain = name or f"Member {member.pk}"
     with write_transaction():
         league = access.try_lock(member.league_id)
         row = Member.objects.filter(pk=member.pk)

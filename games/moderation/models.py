@@ -21,6 +21,9 @@ class Record(models.Model):
     # These two outlast a purge of the game.
     game_uuid = models.UUIDField(null=True)
     game_code = models.CharField(max_length=12, db_default="")
+    # For a name outside any game: see `games.moderation.subjects`.
+    subject_kind = models.CharField(max_length=20, db_default="")
+    subject_key = models.CharField(max_length=64, db_default="")
 
     game_id: Any
 
@@ -47,9 +50,6 @@ class Report(Record):
     reason = models.TextField(_("reason"))
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="reports")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reports")
-    # For a name outside any game: see `games.moderation.subjects`.
-    subject_kind = models.CharField(max_length=20, db_default="")
-    subject_key = models.CharField(max_length=64, db_default="")
     # Whoever chose the name or title; for a game with no title, its host.
     account = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports"
@@ -97,6 +97,7 @@ class Action(Record):
         REVOKE_KEY = "revoke_key", _("Revoke a key")
         SUSPEND_APP = "suspend_app", _("Suspend the app")
         RESUME_APP = "resume_app", _("Let the app run again")
+        HAND_OVER = "hand_over", _("Hand the league over")
 
     ON_GAMES = (Kind.CANCEL_GAME, Kind.UNLIST_GAME)
     # The kinds that are a mark against the entry's account.
@@ -133,6 +134,7 @@ class Action(Record):
             ("remove_player", "Can remove a player from a game"),
             ("replace_name", "Can replace a name"),
             ("ban_account", "Can ban and unban an account"),
+            ("hand_over_league", "Can give a league to another account"),
             ("close_report", "Can resolve and dismiss a report"),
         ]
 

@@ -72,8 +72,11 @@ def replace_name(
         return
     is_authors = name.author_id is not None and player.account_id == name.author_id
     with write_transaction():
+        given = subjects.replace_at_seat(player, new_name) if offence.stands else ""
         _bar(name, new_name if new_name and is_authors else plain)
-        entry = _record(moderation, Action.Kind.REPLACE_NAME, name, new_name or plain, game)
+        entry = _record(
+            moderation, Action.Kind.REPLACE_NAME, name, given or new_name or plain, game=game
+        )
     this = Player.objects.filter(pk=player.pk, folded_name=fold(name.text))
     _rename(moderation.actor, name, this, new_name)
     if is_authors:  # the moderator's choice suits their other seats, but not other people's
@@ -90,7 +93,7 @@ def replace_title(
         return
     with write_transaction():
         _bar(title, names.plain_name(1))
-        entry = _record(moderation, Action.Kind.REPLACE_TITLE, title, new_title, game)
+        entry = _record(moderation, Action.Kind.REPLACE_TITLE, title, new_title, game=game)
     names.overwrite_title(title, new_title or None, moderation.actor, game.series_id)
     remove_elsewhere.finish(entry.pk)
 
@@ -102,7 +105,8 @@ def replace_subject(moderation: ModerationContext, offence: Offence, kind: str, 
         if new_name == name.text:
             return
         _bar(name, names.plain_name(1))
-        entry = _record(moderation, Action.Kind.REPLACE_NAME, name, new_name, None)
+        about = {"subject_kind": kind, "subject_key": key}
+        entry = _record(moderation, Action.Kind.REPLACE_NAME, name, new_name, **about)
     remove_elsewhere.finish(entry.pk)
 
 
@@ -125,9 +129,9 @@ def _bar(name: Named, account_name: str) -> None:
 
 
 def _record(
-    moderation: ModerationContext, kind: Action.Kind, name: Named, new: str, game: Game | None
+    moderation: ModerationContext, kind: Action.Kind, name: Named, new: str, **about: object
 ) -> Action:
-    about = {"game": game, "account_id": name.author_id, "name": name.text, "new_name": new}
+    about |= {"account_id": name.author_id, "name": name.text, "new_name": new}
     entry = moderation.record(kind, **about)
     remove_elsewhere.begin(entry.pk)
     return entry

@@ -75,6 +75,8 @@ ROWS = [
     row(f"DELETE {LEAGUE}/games/<game>", ORGANISER_DELETES),
     row(f"POST {LEAGUE}/reports", any_account(201), {"reason": "Rude"}),
     row("GET admin/leagues/league/", MODERATORS),
+    row("GET admin/leagues/league/<uuid:league>/hand-over/", MODERATORS),
+    row("POST admin/leagues/league/<uuid:league>/hand-over/", MODERATORS),
     row("GET admin/leagues/league/<key>/change/", MODERATORS),
     row(f"GET {LEAGUE}/standings", anyone()),
     row(f"GET {LEAGUE}/sheet", anyone()),

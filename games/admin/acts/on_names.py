@@ -106,9 +106,14 @@ class ReplaceSubject(Replace):
     """A name that is no player's: see `games.moderation.subjects`."""
 
     def way_back(self) -> str:
-        if self.kwargs["kind"] not in subjects.registered or not self.offence.name.text:
+        current = self.offence.current
+        if self.kwargs["kind"] not in subjects.registered or not (
+            current or self.offence.name.text
+        ):
             raise Http404
-        return url_of(self.report) if self.report else reverse("admin:moderation_action_changelist")
+        if self.report:
+            return url_of(self.report)
+        return (current and current.admin_url) or reverse("admin:moderation_action_changelist")
 
     def label(self) -> str:
         return str(subjects.registered[self.kwargs["kind"]].label)

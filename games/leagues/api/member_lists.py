@@ -49,9 +49,14 @@ def names_in_file(content: bytes, charset: str) -> list[str]:
         try:
             names.append(field.run_validation(name))
         except serializers.ValidationError as error:
-            message = "The name on line %(line)s can't be used. %(why)s"
             why = " ".join(map(str, error.detail))
-            raise Refusal("invalid", message, field="names", line=line, why=why) from None
+            raise Refusal(
+                "invalid",
+                "The name on line %(line)s can't be used. %(why)s",
+                field="names",
+                line=line,
+                why=why,
+            ) from None
     return names
 
 
