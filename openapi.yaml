@@ -20,6 +20,9 @@ info:
     Send `Authorization: Bearer <token>`. A token lasts until it is revoked. Anyone who knows a game's
     id may read and watch it without one, but a bad token is always refused.
 
+    A frontend for existing players gets a token with scopes by OAuth 2, and never asks for a password:
+    see `/.well-known/oauth-authorization-server`. Each operation's `x-scope` is the scope that it needs.
+
     ### Retries
 
     Send a new `Idempotency-Key` with each change, and the same one when you retry it. For 24 hours a
@@ -859,6 +862,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `blocked`: The host or organiser has blocked the caller.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_member`: A league's games seat its active members alone.
@@ -866,6 +870,7 @@ paths:
           - app_suspended
           - banned
           - blocked
+          - insufficient_scope
           - key_needed
           - name_locked
           - not_a_member
@@ -1113,11 +1118,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -1659,6 +1666,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `blocked`: The host or organiser has blocked the caller.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_member`: A league's games seat its active members alone.
@@ -1669,6 +1677,7 @@ paths:
           - app_suspended
           - banned
           - blocked
+          - insufficient_scope
           - key_needed
           - name_locked
           - not_a_member
@@ -1687,7 +1696,7 @@ paths:
                 user_not_found:
                   $ref: '#/components/examples/user_not_found'
           description: |-
-            - `code_not_found`: No game has this code.
+            - `code_not_found`: No game, league or device has this code.
             - `game_not_found`: No game has this id.
             - `league_not_found`: No league has this id.
             - `not_found`: There is no such route or object.
@@ -2158,11 +2167,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -2647,11 +2658,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -3126,11 +3139,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -3481,11 +3496,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -3817,12 +3834,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_player`: The seat or player belongs to another account.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           - not_your_player
@@ -4158,12 +4177,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_move`: Only a scorer or whoever made a move may undo it.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           - not_your_move
@@ -4483,6 +4504,7 @@ paths:
             - `banned`: The account is banned.
             - `blocked`: The host or organiser has blocked the caller.
             - `host_only`: Only the host may do this.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_member`: A league's games seat its active members alone.
@@ -4492,6 +4514,7 @@ paths:
           - banned
           - blocked
           - host_only
+          - insufficient_scope
           - key_needed
           - name_locked
           - not_a_member
@@ -4808,6 +4831,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `not_a_player`: The caller has no part in this game.
@@ -4816,6 +4840,7 @@ paths:
           - app_suspended
           - banned
           - host_only
+          - insufficient_scope
           - key_needed
           - name_locked
           - not_a_player
@@ -5110,12 +5135,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_player`: The seat or player belongs to another account.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           - not_your_player
@@ -5383,11 +5410,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -5671,12 +5700,14 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
           - host_only
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -5968,11 +5999,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -6249,11 +6282,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -6733,12 +6768,14 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
           - host_only
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -7037,12 +7074,14 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
           - host_only
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -7378,12 +7417,14 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `blocked`: The host or organiser has blocked the caller.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
           x-codes:
           - app_suspended
           - banned
           - blocked
+          - insufficient_scope
           - key_needed
           - not_a_player
           headers:
@@ -8068,12 +8109,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `not_a_player`: The caller has no part in this game.
             - `not_your_move`: Only a scorer or whoever made a move may undo it.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - not_a_player
           - not_your_move
@@ -8840,11 +8883,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           headers:
@@ -9703,11 +9748,13 @@ paths:
             - `advice_off`: The game gives no advice until it is over.
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
           x-codes:
           - advice_off
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           headers:
             X-Request-ID:
@@ -10374,6 +10421,7 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `host_only`: Only the host may do this.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `listing_locked`: A moderator took this game off the lobby.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
@@ -10382,6 +10430,7 @@ paths:
           - app_suspended
           - banned
           - host_only
+          - insufficient_scope
           - key_needed
           - listing_locked
           - name_locked
@@ -10630,7 +10679,8 @@ paths:
       description: |-
         Change your name, who sees your profile, or your username and password.
 
-        Seats already taken keep their names. Changing a password revokes your other tokens.
+        Seats already taken keep their names. Changing a password revokes your other tokens; a
+        guest's first password doesn't.
       summary: Change your name, who sees your profile, or your username and password
       parameters:
       - in: header
@@ -10728,12 +10778,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - user_needed
@@ -10828,11 +10880,154 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
+          - key_needed
+          - user_needed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+  /api/v1/accounts/me/export:
+    get:
+      operationId: exportAccount
+      description: |-
+        Download all that is stored about your account, with no secrets.
+
+        Each game's log is in `exportGame`.
+      summary: Download all that is stored about your account, with no secrets
+      tags:
+      - Accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountExport'
+              examples:
+                AnAccountThatHasYetToPlay:
+                  summary: An account that has yet to play
+                  value:
+                    exported_at: '2026-01-31T20:15:18.000000Z'
+                    account:
+                      id: 1
+                      name: Ana
+                      username: ana
+                      created_at: '2026-01-31T20:15:02.000000Z'
+                      public: false
+                    records:
+                      adjustments_given: []
+                      barred_names: []
+                      blocks: []
+                      games: []
+                      groups: []
+                      hard_decisions: []
+                      hosted_games: []
+                      league_members: []
+                      league_names_chosen: []
+                      leagues_organised: []
+                      member_names_chosen: []
+                      moderation: []
+                      names_chosen: []
+                      permissions: []
+                      rating: []
+                      rating_steps: []
+                      reports_made: []
+                      results: []
+                      round_titles_written: []
+                      seats: []
+                      seeks: []
+                      status:
+                      - seen_at: '2026-01-31T20:15:02.000000Z'
+                        last_login: null
+                        banned_until: null
+                        app_banned_until: null
+                        app_name: null
+                        ref: null
+                        is_staff: false
+                        is_superuser: false
+                      table_notes_written: []
+                      titles: []
+                      tokens:
+                      - id: 1
+                        label: ''
+                        client: null
+                        scopes: null
+                        created_at: '2026-01-31T20:15:02.000000Z'
+                        last_used_on: '2026-01-31'
+                      - id: 2
+                        label: Ana's tablet
+                        client: null
+                        scopes: null
+                        created_at: '2026-01-31T20:15:08.000000Z'
+                        last_used_on: '2026-01-31'
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
+          x-codes:
+          - app_suspended
+          - banned
+          - insufficient_scope
           - key_needed
           - user_needed
           headers:
@@ -10856,7 +11051,8 @@ paths:
   /api/v1/tokens:
     get:
       operationId: listTokens
-      description: List your tokens, without their secrets.
+      description: 'List your tokens, without their secrets: your devices, and connected
+        frontends.'
       summary: List your tokens, without their secrets
       tags:
       - Accounts
@@ -10877,14 +11073,23 @@ paths:
                       label: ''
                       created_at: '2026-01-31T20:15:12.000000Z'
                       current: false
+                      client: null
+                      scopes: null
+                      last_used_on: '2026-01-31'
                     - id: 2
                       label: Ana's tablet
                       created_at: '2026-01-31T20:15:08.000000Z'
                       current: false
+                      client: null
+                      scopes: null
+                      last_used_on: '2026-01-31'
                     - id: 1
                       label: ''
                       created_at: '2026-01-31T20:15:02.000000Z'
                       current: true
+                      client: null
+                      scopes: null
+                      last_used_on: '2026-01-31'
                     next: null
           description: OK.
           headers:
@@ -11132,11 +11337,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - user_needed
           headers:
@@ -11224,11 +11431,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - user_needed
           headers:
@@ -11475,11 +11684,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           headers:
@@ -12731,7 +12942,7 @@ paths:
                 AfterTenRatedDuels:
                   summary: After ten rated duels
                   value:
-                    id: 10
+                    id: 11
                     name: Ana
                     created_at: '2026-01-31T20:15:02.000000Z'
                     games: 10
@@ -12852,7 +13063,7 @@ paths:
                       rating: 1529
                       rating_change: 10
                       giveaway: 0.288073
-                    next: https://spyn.example/api/v1/accounts/10/history?cursor=ks8ABkm0x9eYAAE%3D&limit=2
+                    next: https://spyn.example/api/v1/accounts/11/history?cursor=ks8ABkm0x9eYAAE%3D&limit=2
           description: OK.
           headers:
             X-Request-ID:
@@ -12890,6 +13101,153 @@ paths:
           $ref: '#/components/responses/Any408'
         '413':
           $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/accounts/{id}/reports:
+    post:
+      operationId: reportAccount
+      description: |-
+        Report an account's name to the moderators. Whoever may read its profile may.
+
+        The report keeps the name as it is now.
+      summary: Report an account's name to the moderators
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: The account's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Ratings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountReportRequest'
+            examples:
+              FromTheLeaderboard:
+                summary: From the leaderboard
+                value:
+                  reason: An insult for a name
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountReport'
+              examples:
+                FromTheLeaderboard:
+                  summary: From the leaderboard
+                  value:
+                    id: 3
+                    account: 12
+                    reason: An insult for a name
+                    created_at: '2026-01-31T20:18:04.000000Z'
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `account_not_found`: No account has this id, or its profile is private.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - account_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '429':
           $ref: '#/components/responses/Any429'
         '500':
@@ -12937,7 +13295,7 @@ paths:
                   value:
                     results:
                     - rank: 1
-                      account: 10
+                      account: 11
                       name: Ana
                       rating:
                         value: 1539
@@ -12945,7 +13303,7 @@ paths:
                         games: 10
                         provisional: false
                     - rank: 2
-                      account: 11
+                      account: 12
                       name: Leo
                       rating:
                         value: 1461
@@ -13423,7 +13781,7 @@ paths:
                       table:
                         round: 2
                         number: 1
-                        game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
+                        game: abc4e6e9-c726-41a4-b334-fd3dbe454b9d
                     next: null
           description: OK.
           headers:
@@ -13546,10 +13904,10 @@ paths:
                 TheNextSeason:
                   summary: The next season
                   value:
-                    id: fa2de157-e8a7-46fd-8b41-73d198ba889b
-                    code: NPW6XAWT
+                    id: 854a6f48-f8dd-4665-bbac-0d01814fd916
+                    code: 6ANCYEXE
                     name: The Anchor, spring
-                    created_at: '2026-01-31T20:16:12.000000Z'
+                    created_at: '2026-01-31T20:16:14.000000Z'
                     version: 1
                     dice: table
                     rules:
@@ -13632,12 +13990,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -13817,7 +14177,7 @@ paths:
                 user_not_found:
                   $ref: '#/components/examples/user_not_found'
           description: |-
-            - `code_not_found`: No game has this code.
+            - `code_not_found`: No game, league or device has this code.
             - `not_found`: There is no such route or object.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
@@ -13978,12 +14338,14 @@ paths:
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
             - `blocked`: The host or organiser has blocked the caller.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
           x-codes:
           - app_suspended
           - banned
           - blocked
+          - insufficient_scope
           - key_needed
           - name_locked
           headers:
@@ -13998,7 +14360,7 @@ paths:
                 user_not_found:
                   $ref: '#/components/examples/user_not_found'
           description: |-
-            - `code_not_found`: No game has this code.
+            - `code_not_found`: No game, league or device has this code.
             - `league_not_found`: No league has this id.
             - `member_not_found`: No member of this league has this id.
             - `not_found`: There is no such route or object.
@@ -14113,7 +14475,7 @@ paths:
                     table:
                       round: 2
                       number: 1
-                      game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
+                      game: abc4e6e9-c726-41a4-b334-fd3dbe454b9d
           description: OK.
           headers:
             X-Request-ID:
@@ -14246,7 +14608,7 @@ paths:
                   summary: Ending the season
                   value:
                     id: 2753970b-2ad8-4741-907b-21d238489116
-                    code: 7EE97AJH
+                    code: FXTGMYJD
                     name: The Anchor
                     created_at: '2026-01-31T20:15:06.000000Z'
                     version: 21
@@ -14264,7 +14626,7 @@ paths:
                     free_games: false
                     tie_breaks:
                     - wins
-                    ended_at: '2026-01-31T20:16:10.000000Z'
+                    ended_at: '2026-01-31T20:16:12.000000Z'
                     champions:
                     - 3
                     next_season: null
@@ -14332,12 +14694,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -14492,11 +14856,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - organiser_only
           headers:
@@ -14586,7 +14952,7 @@ paths:
                   summary: A new code
                   value:
                     id: 2753970b-2ad8-4741-907b-21d238489116
-                    code: 7EE97AJH
+                    code: FXTGMYJD
                     name: The Anchor
                     created_at: '2026-01-31T20:15:06.000000Z'
                     version: 18
@@ -14667,11 +15033,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - organiser_only
           headers:
@@ -14770,7 +15138,7 @@ paths:
                       member: 3
                       points: -2.0
                       note: Late
-                      created_at: '2026-01-31T20:15:40.000000Z'
+                      created_at: '2026-01-31T20:15:42.000000Z'
                     next: null
           description: OK.
           headers:
@@ -14869,7 +15237,7 @@ paths:
                     member: 3
                     points: -2.0
                     note: Late
-                    created_at: '2026-01-31T20:15:40.000000Z'
+                    created_at: '2026-01-31T20:15:42.000000Z'
           description: Created.
           headers:
             X-Request-ID:
@@ -14924,12 +15292,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -15086,11 +15456,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - organiser_only
           headers:
@@ -15265,8 +15637,8 @@ paths:
       description: |-
         Add members, all or none. Organiser or deputy.
 
-        As `text/csv`, send a name on each line, or a spreadsheet with a column headed Name or
-        Nombre. It may have commas, semicolons or tabs, in UTF-8, UTF-16 or Windows-1252.
+        As `text/csv` or as an `.xlsx` file, send a name on each line, or a sheet with a column
+        headed Name or Nombre. Text is read as Unicode, or else by its `charset` or as Windows-1252.
       summary: Add members, all or none
       parameters:
       - in: header
@@ -15285,6 +15657,18 @@ paths:
           format: uuid
         description: The league's id.
         required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: Add nobody, and answer 200 with the names as they were read.
+      - in: query
+        name: skip_existing
+        schema:
+          type: boolean
+          default: false
+        description: Add only the names that the league doesn't have.
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
       tags:
@@ -15306,10 +15690,27 @@ paths:
             schema:
               type: string
             examples:
+              APreview:
+                summary: A preview
+                value: |
+                  1. Ana
+                  2. Íñigo
               ASpreadsheet:
                 summary: A spreadsheet
                 value: "Nombre;Teléfono\r\nÍñigo;600 000 001\r\n"
-        required: true
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+            examples:
+              APreview:
+                summary: A preview
+                value: |
+                  1. Ana
+                  2. Íñigo
+              ASpreadsheet:
+                summary: A spreadsheet
+                value: "Nombre;Teléfono\r\nÍñigo;600 000 001\r\n"
       security:
       - bearer: []
       responses:
@@ -15354,6 +15755,28 @@ paths:
                       deputy: false
                     next: null
           description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberPreview'
+              examples:
+                APreview:
+                  summary: A preview
+                  value:
+                    results:
+                    - name: Ana
+                      existing: 1
+                    - name: Íñigo
+                      existing: null
+          description: OK.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -15411,12 +15834,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -15610,12 +16035,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -15769,11 +16196,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - organiser_only
           headers:
@@ -15886,14 +16315,14 @@ paths:
                     results:
                     - number: 1
                       title: null
-                      created_at: '2026-01-31T20:15:26.000000Z'
+                      created_at: '2026-01-31T20:15:28.000000Z'
                       closed: true
                       final: false
                       sitting_out: null
                       tables:
                       - number: 1
-                        game: 8ae00d91-0089-43bf-b439-1b04c59b7527
-                        code: 7WNCPE
+                        game: 2278db7a-c8fc-4a5e-a481-11ce5246e7d7
+                        code: YYCPFM
                         status: waiting
                         members:
                         - 1
@@ -16010,14 +16439,14 @@ paths:
                   value:
                     number: 1
                     title: null
-                    created_at: '2026-01-31T20:15:26.000000Z'
+                    created_at: '2026-01-31T20:15:28.000000Z'
                     closed: false
                     final: false
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: 8ae00d91-0089-43bf-b439-1b04c59b7527
-                      code: 7WNCPE
+                      game: 2278db7a-c8fc-4a5e-a481-11ce5246e7d7
+                      code: YYCPFM
                       status: waiting
                       members:
                       - 1
@@ -16032,14 +16461,14 @@ paths:
                   value:
                     number: 2
                     title: null
-                    created_at: '2026-01-31T20:15:48.000000Z'
+                    created_at: '2026-01-31T20:15:50.000000Z'
                     closed: false
                     final: true
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
-                      code: DWK7RG
+                      game: abc4e6e9-c726-41a4-b334-fd3dbe454b9d
+                      code: CGFNYP
                       status: waiting
                       members:
                       - 3
@@ -16103,12 +16532,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -16228,14 +16659,14 @@ paths:
                   value:
                     number: 1
                     title: null
-                    created_at: '2026-01-31T20:15:26.000000Z'
+                    created_at: '2026-01-31T20:15:28.000000Z'
                     closed: true
                     final: false
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: 8ae00d91-0089-43bf-b439-1b04c59b7527
-                      code: 7WNCPE
+                      game: 2278db7a-c8fc-4a5e-a481-11ce5246e7d7
+                      code: YYCPFM
                       status: waiting
                       members:
                       - 1
@@ -16357,14 +16788,14 @@ paths:
                   value:
                     number: 1
                     title: null
-                    created_at: '2026-01-31T20:15:26.000000Z'
+                    created_at: '2026-01-31T20:15:28.000000Z'
                     closed: true
                     final: false
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: 8ae00d91-0089-43bf-b439-1b04c59b7527
-                      code: 7WNCPE
+                      game: 2278db7a-c8fc-4a5e-a481-11ce5246e7d7
+                      code: YYCPFM
                       status: waiting
                       members:
                       - 1
@@ -16383,14 +16814,14 @@ paths:
                   value:
                     number: 2
                     title: null
-                    created_at: '2026-01-31T20:15:48.000000Z'
+                    created_at: '2026-01-31T20:15:50.000000Z'
                     closed: true
                     final: true
                     sitting_out: null
                     tables:
                     - number: 1
-                      game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
-                      code: DWK7RG
+                      game: abc4e6e9-c726-41a4-b334-fd3dbe454b9d
+                      code: CGFNYP
                       status: waiting
                       members:
                       - 3
@@ -16456,12 +16887,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -16618,11 +17051,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - organiser_only
           headers:
@@ -16766,8 +17201,8 @@ paths:
                   summary: Played on paper
                   value:
                     number: 1
-                    game: 8ae00d91-0089-43bf-b439-1b04c59b7527
-                    code: 7WNCPE
+                    game: 2278db7a-c8fc-4a5e-a481-11ce5246e7d7
+                    code: YYCPFM
                     status: waiting
                     members:
                     - 1
@@ -16785,8 +17220,8 @@ paths:
                   summary: The final
                   value:
                     number: 1
-                    game: aa72dd59-c1f2-4fd0-813f-6d52eb128aff
-                    code: DWK7RG
+                    game: abc4e6e9-c726-41a4-b334-fd3dbe454b9d
+                    code: CGFNYP
                     status: waiting
                     members:
                     - 3
@@ -16852,12 +17287,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -17025,11 +17462,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - organiser_only
           headers:
@@ -17163,8 +17602,8 @@ paths:
                   summary: A late arrival
                   value:
                     number: 1
-                    game: 8ae00d91-0089-43bf-b439-1b04c59b7527
-                    code: 7WNCPE
+                    game: 2278db7a-c8fc-4a5e-a481-11ce5246e7d7
+                    code: YYCPFM
                     status: waiting
                     members:
                     - 1
@@ -17229,12 +17668,14 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `name_locked`: A moderator replaced this name, or its owner erased it.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - name_locked
           - organiser_only
@@ -17404,11 +17845,13 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
             - `organiser_only`: This is for the league's organiser, or in most cases a deputy.
           x-codes:
           - app_suspended
           - banned
+          - insufficient_scope
           - key_needed
           - organiser_only
           headers:
@@ -17532,7 +17975,7 @@ paths:
                     league: 2753970b-2ad8-4741-907b-21d238489116
                     member: 1
                     reason: An insult
-                    created_at: '2026-01-31T20:15:58.000000Z'
+                    created_at: '2026-01-31T20:16:00.000000Z'
           description: Created.
           headers:
             X-Request-ID:
@@ -17938,6 +18381,250 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/oauth/consents:
+    post:
+      operationId: createConsent
+      description: |-
+        Let a frontend or a device use your account, or deny it. The consent screen sends this.
+
+        Approving takes a full token, and denying takes none. A frontend never calls this: it
+        starts from `/.well-known/oauth-authorization-server`.
+      summary: Let a frontend or a device use your account, or deny it
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConsentRequest'
+            examples:
+              ForAWebPage:
+                summary: For a web page
+                value:
+                  response_type: code
+                  client_id: dice.example
+                  redirect_uri: https://dice.example/back
+                  scope: play
+                  state: af0ifjsldkj
+                  code_challenge: E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM
+                  code_challenge_method: S256
+              ForADevice:
+                summary: For a device
+                value:
+                  user_code: NCSN-CFMM
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Consent'
+              examples:
+                ForAWebPage:
+                  summary: For a web page
+                  value:
+                    redirect_to: https://dice.example/back?code=JdATntFjkftfX2SxINEgtqF3CPFStN6zUpNtsYni17ljbx3I&state=af0ifjsldkj&iss=https%3A%2F%2Fspyn.example
+                ForADevice:
+                  summary: For a device
+                  value: {}
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `user_needed`: An app's key can do this only for a user, with `Spyn-User`.
+          x-codes:
+          - app_suspended
+          - banned
+          - insufficient_scope
+          - key_needed
+          - user_needed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `code_not_found`: No game, league or device has this code.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - code_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+  /api/v1/oauth/device/find:
+    post:
+      operationId: findDevice
+      description: Find what a device asks for, by the code that it shows. Wrong codes
+        are limited.
+      summary: Find what a device asks for, by the code that it shows
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FindDeviceRequest'
+            examples:
+              AChatBot:
+                summary: A chat bot
+                value:
+                  user_code: NCSN-CFMM
+        required: true
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeviceClaim'
+              examples:
+                AChatBot:
+                  summary: A chat bot
+                  value:
+                    client: Dice bot
+                    scopes:
+                    - read
+                    - play
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `code_not_found`: No game, league or device has this code.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - code_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
 components:
   schemas:
     Account:
@@ -17968,6 +18655,65 @@ components:
       - public
       - username
       additionalProperties: true
+    AccountExport:
+      type: object
+      description: All that is stored about an account.
+      properties:
+        exported_at:
+          type: string
+          format: date-time
+          description: When the document was made.
+        account:
+          $ref: '#/components/schemas/Account'
+        records:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: object
+              additionalProperties: {}
+          description: Lists of rows by their kind, such as `games` and `tokens`.
+            They show what is stored, for people to read, and so their fields follow
+            the storage.
+      required:
+      - account
+      - exported_at
+      - records
+      additionalProperties: true
+    AccountReport:
+      type: object
+      description: The receipt for a report.
+      properties:
+        id:
+          type: integer
+          description: The number by which moderators know the report.
+        account:
+          type: integer
+          description: The reported account's id.
+        reason:
+          type: string
+          description: As sent.
+        created_at:
+          type: string
+          format: date-time
+          description: When the report was made.
+      required:
+      - account
+      - created_at
+      - id
+      - reason
+      additionalProperties: true
+    AccountReportRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: What is wrong. For moderators only.
+          maxLength: 1000
+          minLength: 1
+      required:
+      - reason
+      additionalProperties: false
     AccountWithToken:
       type: object
       properties:
@@ -18338,6 +19084,55 @@ components:
           maxLength: 80
           minLength: 1
       additionalProperties: false
+    Consent:
+      type: object
+      properties:
+        redirect_to:
+          type: string
+          description: Where to send the browser. Absent for a device.
+      additionalProperties: true
+    ConsentRequest:
+      type: object
+      description: Either the parameters of an authorization request, or a device's
+        `user_code`.
+      properties:
+        response_type:
+          type: string
+          description: '`code`.'
+          maxLength: 200
+        client_id:
+          type: string
+          description: Any name that the frontend gives itself.
+          maxLength: 200
+        redirect_uri:
+          type: string
+          description: HTTPS, loopback HTTP, or an app's reverse-domain scheme.
+          maxLength: 2000
+        scope:
+          type: string
+          description: Of `read`, `play`, `friends` and `leagues`, with spaces between.
+          maxLength: 200
+        state:
+          type: string
+          description: Sent back to the frontend as it is.
+          maxLength: 2000
+        code_challenge:
+          type: string
+          description: As in RFC 7636.
+          maxLength: 200
+        code_challenge_method:
+          type: string
+          description: '`S256`.'
+          maxLength: 200
+        user_code:
+          type: string
+          description: What the device shows. Case, spaces and dashes don't matter.
+          maxLength: 64
+        approve:
+          type: boolean
+          description: False denies it. True by default.
+      additionalProperties: false
+      minProperties: 1
     CorrectTurnRequest:
       type: object
       properties:
@@ -18598,8 +19393,8 @@ components:
           minLength: 1
         link:
           type: string
-          description: From `createLink`.
-          maxLength: 100
+          description: 'From `createLink`: by itself, or as the end of an address.'
+          maxLength: 1000
       additionalProperties: false
       minProperties: 1
     CreateUserTokenRequest:
@@ -18782,6 +19577,22 @@ components:
       - kept
       - seq
       - turn
+      additionalProperties: true
+    DeviceClaim:
+      type: object
+      description: What a device asks for.
+      properties:
+        client:
+          type: string
+          description: The name that it gave itself, which nobody has checked.
+        scopes:
+          type: array
+          items:
+            type: string
+          description: What its token would allow.
+      required:
+      - client
+      - scopes
       additionalProperties: true
     DiceKind:
       enum:
@@ -19184,6 +19995,16 @@ components:
       - next
       - results
       additionalProperties: true
+    FindDeviceRequest:
+      type: object
+      properties:
+        user_code:
+          type: string
+          description: What the device shows. Case, spaces and dashes don't matter.
+          maxLength: 64
+      required:
+      - user_code
+      additionalProperties: false
     FormerPlayer:
       type: object
       description: Someone who won a round of this series, and has no seat in this
@@ -19897,6 +20718,22 @@ components:
       - life
       - seat
       additionalProperties: true
+    ListedName:
+      type: object
+      description: A name on a list.
+      properties:
+        name:
+          type: string
+          description: As it was read.
+        existing:
+          type:
+          - integer
+          - 'null'
+          description: The id of a member of that name, in any accents or case.
+      required:
+      - existing
+      - name
+      additionalProperties: true
     Member:
       type: object
       description: Someone in a league's standings.
@@ -19944,6 +20781,18 @@ components:
           description: The next page; null on the last.
       required:
       - next
+      - results
+      additionalProperties: true
+    MemberPreview:
+      type: object
+      description: What a list holds.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedName'
+          description: In the list's order.
+      required:
       - results
       additionalProperties: true
     Membership:
@@ -20262,6 +21111,7 @@ components:
           - game_over
           - host_only
           - idempotency_key_reused
+          - insufficient_scope
           - invalid
           - invalid_credentials
           - invalid_export
@@ -21255,11 +22105,33 @@ components:
         current:
           type: boolean
           description: Whether this request was made with it.
+        client:
+          type:
+          - string
+          - 'null'
+          description: 'With scopes: the host that it went to, or a device''s own
+            claim.'
+        scopes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: What it allows. Null for a full token.
+        last_used_on:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: In UTC. Null if no use has been recorded.
       required:
+      - client
       - created_at
       - current
       - id
       - label
+      - last_used_on
+      - scopes
       additionalProperties: true
     TokenPage:
       type: object
@@ -23253,6 +24125,7 @@ components:
       - game_over
       - host_only
       - idempotency_key_reused
+      - insufficient_scope
       - invalid
       - invalid_credentials
       - invalid_export
@@ -23371,6 +24244,7 @@ components:
       - PROBLEM_CODE_GAME_OVER
       - PROBLEM_CODE_HOST_ONLY
       - PROBLEM_CODE_IDEMPOTENCY_KEY_REUSED
+      - PROBLEM_CODE_INSUFFICIENT_SCOPE
       - PROBLEM_CODE_INVALID
       - PROBLEM_CODE_INVALID_CREDENTIALS
       - PROBLEM_CODE_INVALID_EXPORT
@@ -23551,7 +24425,10 @@ components:
     bearer:
       type: http
       scheme: bearer
-      description: A token from `createAccount`, or an app's key.
+      description: 'A token from `createAccount`, an app''s key, or a token with scopes
+        from OAuth 2: see `/.well-known/oauth-authorization-server`. Each operation''s
+        `x-scope` names the scope that it needs; `full` means that no scope allows
+        it.'
   parameters:
     Accept-Language:
       in: header
@@ -23928,10 +24805,12 @@ components:
       description: |-
         - `app_suspended`: The app that the caller is, or belongs to, is suspended.
         - `banned`: The account is banned.
+        - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
         - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
       x-codes:
       - app_suspended
       - banned
+      - insufficient_scope
       - key_needed
       headers:
         X-Request-ID:
