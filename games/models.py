@@ -287,6 +287,7 @@ class OutboxEntry(models.Model):
     outcome = models.CharField(max_length=9, blank=True)  # finished, cancelled or reopened
     apps = models.JSONField()  # the apps' accounts, which hear of every event
     told = models.JSONField()  # [seq, [account, ...]] for each event that accounts hear of
+    news = models.JSONField(db_default=[], default=list)  # see `games.play.news`
 
     class Meta:
         verbose_name_plural = "outbox entries"

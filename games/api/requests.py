@@ -189,12 +189,12 @@ class AddPlayerRequest(PlayerRequest, ChangeRequest):
 
 
 class JoinRequest(ChangeRequest):
-    """Send `code`, or for a listed game `game`."""
+    """Send `code`, or `game` for one that is listed or that you are invited to."""
 
     code = fields.Text(
         required=False, max_length=MAX_TYPED_CODE, help_text="Case, spaces and dashes don't matter."
     )
-    game = Uuid(required=False, help_text="The id of a listed game.")
+    game = Uuid(required=False, help_text="The id of a listed game, or an invitation's.")
     name = fields.Name(required=False)
     client_seed = _client_seed(required=False)
     player = fields.Integer(

@@ -54,19 +54,21 @@ class SourceView(ApiView):
     permission_classes = [IsAuthenticated]
     source: Source = FEED
 
+    def position(self, cursor: str, field: str) -> int:
+        is_a_number = cursor.isascii() and cursor.isdecimal() and len(cursor) <= 18
+        if not is_a_number or int(cursor) > self.source.newest():
+            message = gettext("Send a cursor that this feed has given you, or now.")
+            raise serializers.ValidationError({field: [message]})
+        return int(cursor)
+
     def page(self, after: str | None, limit: int, field: str = "after") -> Page:
         if after == "now":
             return Page([], self.source.now(), more=False)
         if not after:
             return self.source.read(self.caller.id, 0, limit)
-        page = None
-        if after.isascii() and after.isdecimal() and len(after) <= 18:
-            page = self.source.read(self.caller.id, int(after), limit)
-        if page is None or page.position < int(after):
-            message = gettext("Send a cursor that this feed has given you, or now.")
-            raise serializers.ValidationError({field: [message]})
+        page = self.source.read(self.caller.id, position := self.position(after, field), limit)
         # Checked after the reading, in case entries expired meanwhile.
-        if self.source.has_expired(int(after)):
+        if self.source.has_expired(position):
             raise Refusal(
                 "cursor_expired",
                 "Entries are kept for seven days, and this cursor is older. "

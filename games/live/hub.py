@@ -26,7 +26,7 @@ class Hub:
         self._broadcasts: dict[UUID, Broadcast] = {}
         self._topics: dict[str, Topic] = {}
         self._subscribers: defaultdict[tuple[str, str], set[Waiter]] = defaultdict(set)
-        self._waiters: set[Waiter] = set()
+        self._waiters: dict[Waiter, int | None] = {}  # each with its account
         self._open: Counter[object] = Counter()
         self._catching_up = asyncio.Lock()
         self._stopping = False
@@ -35,6 +35,10 @@ class Hub:
         """Safe on any thread: whoever begins to wait later reads the database first."""
         in_turn = ((reader.TURNS.name, key) for key in _in_turn(notice))
         return notice.game_id in self._broadcasts or any(k in self._subscribers for k in in_turn)
+
+    def accounts(self) -> set[int]:
+        """Those that hold a stream or a long poll here. Safe on any thread."""
+        return {account for account in self._waiters.copy().values() if account}
 
     def hear(self, notice: Notice) -> None:
         self._saw_version(notice.game_id, notice.version)
@@ -97,13 +101,13 @@ class Hub:
         # With the body read, the only message left to receive is the disconnect.
         gone = asyncio.ensure_future(exchange.receive())
         gone.add_done_callback(lambda _: waiter.end())
-        self._waiters.add(waiter)
+        self._waiters[waiter] = payer.account_id
         self._open.update(shares)
         try:
             yield waiter
         finally:
             gone.cancel()
-            self._waiters.remove(waiter)
+            del self._waiters[waiter]
             for who in shares:
                 self._open[who] -= 1
                 if not self._open[who]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from games.models import Block
-from games.play import permissions, standing
+from games.play import hooks, permissions, standing
 from games.rules.refusal import Refusal
 from games.store.game import StoredGame
 from games.store.load import player_ever_in
@@ -30,6 +30,8 @@ def block(actor: Actor, game: StoredGame, player: int) -> Block:
         raise Refusal(
             "too_many_blocks", "You have %(limit)s blocks. Lift some first.", limit=MAX_BLOCKS
         )
+    for hook in hooks.on_block:
+        hook(actor.id, stored.account_id or 0)
     return Block.objects.create(
         account_id=actor.id, blocked_id=stored.account_id, player_id=stored.row_id, name=stored.name
     )

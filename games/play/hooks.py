@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Protocol
 from uuid import UUID
 
 from django.db.models import Q
@@ -37,10 +37,14 @@ class Leagues(Protocol):
 
 leagues: Leagues | None = None
 
-LeagueNews = Literal["round_seated", "league_ended"]
-# Called in the league's transaction with the news, the league's id, the accounts to tell (each
-# with its table's game, if any) and the account that caused it, which is not among them.
-on_league_news: list[Callable[[LeagueNews, UUID, dict[int, UUID | None], int | None], None]] = []
+# Each is asked when an account joins a locked game, and says whether it was invited to it.
+invitations: list[Callable[[StoredGame, int], bool]] = []
+
+# Each says whether one account may read another's private profile.
+profile_readers: list[Callable[[int, int], bool]] = []
+
+# Called with a blocker, whose account is locked, and the account that it has just blocked.
+on_block: list[Callable[[int, int], None]] = []
 
 # The sandbox puts its own in this one's place.
 server_dice: Callable[[StoredGame], Dice] = lambda game: FairDice(game.seed, game.state)  # noqa: E731

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 import msgspec
 from django.conf import settings
+from django.utils import timezone
 
 from games.models import Game
 from games.play import names, permissions
@@ -145,3 +147,9 @@ def cancel(change: Change) -> None:
     elif permissions.others_are_playing(game):
         raise Refusal("others_seated", "Others are playing this game. Resign instead.")
     change.apply(c.Cancel())
+
+
+def keep_waiting(game: StoredGame, at_least: timedelta) -> None:
+    """Puts off the expiry of a locked game that waits. That is no part of its log."""
+    until = timezone.now() + at_least
+    Game.objects.filter(pk=game.id, due_at__lt=until).update(due_at=until)

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from django.utils import timezone
 
+from games.play import news
 from games.rules.state import State
 from games.store.game import EventRow, StoredGame
 from spyn_api.db.sql import Statement, insert, time_value
 
-_ENTRY = "games_outboxentry (game_id, first_seq, last_seq, created_at, league, outcome, apps, told)"
+_ENTRY = """games_outboxentry
+    (game_id, first_seq, last_seq, created_at, league, outcome, apps, told, news)"""
 _FOR_THE_SEAT = frozenset({"turn_started", "joined"})
 _FOR_EVERYONE = frozenset(
     {"started", "finished", "cancelled", "rematched", "seat_taken", "host_changed"}
@@ -28,12 +30,13 @@ def entry(
     apps = sorted({app for app in accounts.values() if app})
     is_an_import = game.imported and rows[0].seq == 1
     told = [] if is_an_import else list(_told(game, before, rows, sorted(accounts)))
-    if not (outcome or apps or told):
+    its_news = [] if is_an_import else list(news.of_change(game, rows))
+    if not (outcome or apps or told or its_news):
         return []
     values = (
         *(game.id.hex, rows[0].seq, rows[-1].seq, time_value(timezone.now())),
         *(game.league and game.league.hex, outcome),
-        *(msgspec.json.encode(apps).decode(), msgspec.json.encode(told).decode()),
+        *(msgspec.json.encode(value).decode() for value in (apps, told, its_news)),
     )
     return insert(_ENTRY, [values])
 

@@ -29,7 +29,8 @@ def join(
 ) -> None:
     """Takes a new seat, or the open seat of `player`, or with `watch` none."""
     game, actor = change.game, change.actor
-    if not has_code:
+    is_invited = any(take_up(game, actor.id) for take_up in hooks.invitations)
+    if not (has_code or is_invited):
         permissions.require_open_to(game, actor)
     check_seed(game.state, client_seed)
     if watch:

@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db.models import Count, Q, QuerySet
 
 from games.models import Game, Placing
+from games.play import hooks
 from games.ratings.models import RatingRow, RatingStep
 from games.ratings.shapes import HistoryEntry, Profile, Skill, show_rating
 from games.ratings.skill import RECENT_DUELS, mean_and_margin
@@ -24,6 +25,8 @@ Position = tuple[datetime, int]
 def readable_account(viewer: Actor | None, account_id: int) -> Account:
     for account in Account.objects.filter(pk=account_id, deleted_at=None):
         if account.public or _is_own(viewer, account):
+            return account
+        if viewer and any(may_read(viewer.id, account.pk) for may_read in hooks.profile_readers):
             return account
     raise Refusal("account_not_found", "No account has this id, or its profile is private.")
 

@@ -87,7 +87,7 @@ class ProfileView(ApiView):
     def get(self, request: Request, id: int) -> Response:
         """Read an account's record, rating and skill.
 
-        The account itself and its app may, and anyone once it is `public`.
+        The account itself, its app and its friends may, and anyone once it is `public`.
         """
         return Response(profiles.show_profile(profiles.readable_account(self.viewer, id)))
 

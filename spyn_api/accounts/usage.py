@@ -24,12 +24,10 @@ def note_request(actor: Actor, seen_at: datetime | None, last_used_on: date | No
         _update(Token.objects.filter(pk=actor.token_id or 0), last_used_on=now.date())
 
 
-def record(account_id: int) -> None:
+def record(*account_ids: int) -> None:
     """Sets `seen_at`, unless that was done within the last minute."""
-    now = timezone.now()
-    _update(
-        Account.objects.filter(pk=account_id).exclude(seen_at__gt=now - SEEN_EVERY), seen_at=now
-    )
+    now, accounts = timezone.now(), Account.objects.filter(pk__in=account_ids)
+    _update(accounts.exclude(seen_at__gt=now - SEEN_EVERY), seen_at=now)
 
 
 def _update(row: QuerySet[Any], **columns: object) -> None:

@@ -5,6 +5,7 @@ from spyn_api.settings.api import *
 from spyn_api.settings.apps import *
 from spyn_api.settings.core import *
 from spyn_api.settings.database import *
+from spyn_api.settings.friends import *
 from spyn_api.settings.games import *
 from spyn_api.settings.leagues import *
 from spyn_api.settings.limits import *

@@ -6,8 +6,8 @@ import pytest
 from django.utils.dateparse import parse_datetime
 
 from games.jobs.catch_up import catch_up
-from games.play import hooks
 from tests.support.client import each, ok, refused
+from tests.support.friends import told
 from tests.support.leagues import League, finish
 
 KEY = {"Idempotency-Key": "k"}
@@ -274,9 +274,7 @@ def test_a_new_code_stops_the_old(ana, eva):
     league.join(eva)
 
 
-def test_members_are_told_of_their_round_and_of_the_end(ana, monkeypatch):
-    told = []
-    monkeypatch.setattr(hooks, "on_league_news", [lambda kind, _, to, by: told.append((kind, to))])
+def test_members_are_told_of_their_round_and_of_the_end(ana):
     league = League(ana)
     a, b, c = league.ids
     league.join(ana, a)
@@ -284,9 +282,11 @@ def test_members_are_told_of_their_round_and_of_the_end(ana, monkeypatch):
     league.play([a, b], sitting_out=c)
     ok(end(league))
     (game,) = playing.get("/games?mine=true")["results"]
-    playing_id, resting_id = playing.account["id"], resting.account["id"]
-    assert [(kind, {k: v and str(v) for k, v in to.items()}) for kind, to in told] == [
-        ("round_seated", {playing_id: game["id"], resting_id: None}),
-        ("league_ended", {playing_id: None, resting_id: None}),
-    ]
+    for member, table in ((playing, game["id"]), (resting, None)):
+        heard = told(member, "round_seated", "league_ended")
+        assert [(one["type"], one["game"], one["league"]) for one in heard] == [
+            ("round_seated", table, game["league"]),
+            ("league_ended", None, game["league"]),
+        ]
+    assert told(ana, "round_seated", "league_ended") == []
     assert each(game, "member") == [a, b]

@@ -22,6 +22,8 @@ TAGS = {
     "Records": "Ended turns, score sheets, and whole games as files.",
     "Apps": "For a backend with users of its own: act as each of them with one key.",
     "Feed": "What happens in all your games, by long poll, stream or webhook.",
+    "Friends": "Friends, invitations to games, and who is online.",
+    "Notifications": "What you should be told, by long poll, webhook or Web Push.",
     "Ratings": "Quick match, profiles and the leaderboard.",
     "Leagues": "Members, rounds of tables, and standings by place.",
     "Sandbox": "For your tests: choose the dice, move the clock, and start again.",

@@ -1,0 +1,1 @@
+"""Friends, invitations to games, and who is online."""

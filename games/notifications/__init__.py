@@ -1,0 +1,1 @@
+"""What each account is told, read as a feed is. It depends on `feed`."""

@@ -1,0 +1,47 @@
+"""A page of an account's notifications, or of those of all an app's users."""
+
+from typing import Any, cast, get_args
+
+from django.db.models import OuterRef
+from django.db.models.functions import Coalesce
+
+from games.feed.sources import Page, Source
+from games.notifications import shapes
+from games.notifications.models import Notification, ReadMark
+from games.play.news import NewsType
+from spyn_api.accounts.models import Account
+from spyn_api.http.shapes import timestamp
+
+
+class Notifications(Source):
+    name, types, model = "notifications", get_args(NewsType), Notification
+    mark_prefix = "notifications_"
+
+    def type_of(self, entry: shapes.Notification) -> str:
+        return entry.type
+
+    def page(self, reader: int, after: int, end: int, limit: int) -> Page:
+        is_app = Account.objects.apps().filter(pk=reader).exists()
+        own = Notification.objects.filter(**{"app" if is_app else "account": reader})
+        new = own.filter(position__gt=after, position__lte=end, account__deleted_at=None)
+        rows, read = (
+            list(new.select_related("account").order_by("pk")[: limit + 1]),
+            ReadMark.of(reader),
+        )
+        entries = [
+            show(row, row.pk <= read, row.account.ref if is_app else None) for row in rows[:limit]
+        ]
+        more = len(rows) > limit
+        return Page(entries, rows[limit - 1].pk if more else end, more)
+
+    def newest_position(self) -> Any:
+        of_its_users = self.last_of(Notification.objects.filter(app=OuterRef("pk")))
+        return Coalesce(of_its_users, super().newest_position())
+
+
+NOTIFICATIONS = Notifications()
+
+
+def show(row: Notification, read: bool = False, user: str | None = None) -> shapes.Notification:
+    kind, at = cast(NewsType, row.type), timestamp(row.created_at)
+    return shapes.Notification(str(row.pk), kind, at, read, row.game, row.league, row.friend, user)

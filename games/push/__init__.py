@@ -1,0 +1,1 @@
+"""Web Push, which takes notifications to devices. It depends on `notifications` and `feed`."""
