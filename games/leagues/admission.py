@@ -36,12 +36,11 @@ def seat(actor: Actor, game: StoredGame, player: int, newcomer: Newcomer) -> Non
                 "league_game",
                 "This table's seats are set. Take an open seat, or ask the organiser.",
             )
-    elif not (league := access.try_lock(game.league)):
-        pass  # it has been deleted, and its games are becoming ordinary ones
-    elif player in owners:
-        if _member_for(league, actor).pk != owners[player].member:
+    elif player in owners:  # the taker's account is locked already, so the league mustn't be
+        league = League.objects.filter(pk=game.league, deleted=False).first()
+        if league and _member_for(league, actor).pk != owners[player].member:
             raise Refusal("not_a_member", "This seat is another member's. Take your own.")
-    else:
+    elif league := access.try_lock(game.league):  # a deleted one's games are ordinary ones
         _require_free_games(league)
         by_name = game.state.dice == "table" and access.runs(league, actor)
         member = _member_named(league, newcomer.name) if by_name else None
@@ -67,7 +66,7 @@ def _sit(game: StoredGame, player: int, member: Member) -> None:
 def _member_for(league: League, actor: Actor) -> Member:
     member = access.own_member(league, actor)
     if member is None and _of_its_app(league, actor) and not actor.is_app:
-        member = members.join(league, actor)
+        member = members.join(access.lock(league.pk), actor)
     return _require_active(member)
 
 

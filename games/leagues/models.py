@@ -1,6 +1,7 @@
 """A league keeps each table's places itself, so its standings need none of the games.
 
-Locks are taken in this order: the league, its games, their accounts.
+Locks are taken in this order: the league, its games, their accounts. A free game is locked before
+its league, so nothing waits for one while it holds the league.
 """
 
 import uuid
