@@ -7,6 +7,7 @@ that a reader fails on becomes a job, and so reaches that reader late.
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from typing import cast
 
 from django.core import serializers
 from django.db import InterfaceError, OperationalError, transaction
@@ -66,7 +67,8 @@ def hand_over_again(reader: str, entry: str) -> None:
     with write_transaction():
         take_turn(OutboxEntry._meta.db_table, wait=True)
         if hand_over_again.cancel(reader, entry):
-            consume([stored.object for stored in serializers.deserialize("json", entry)])
+            (stored,) = serializers.deserialize("json", entry)
+            consume([cast(OutboxEntry, stored.object)])
 
 
 @asynccontextmanager

@@ -23,7 +23,7 @@ def add_tables(games: Sequence[StoredGame]) -> None:
     ):
         table = tables.setdefault(game_id, LeagueTable(round, number, Organiser(*organiser)))
         table.owners[player] = SeatOwner(member, name, label)
-    deputies = defaultdict(set)
+    deputies: defaultdict[UUID | None, set[int]] = defaultdict(set)
     if leagues := {game.league for game in games if game.state.dice == "table"}:
         appointed = Member.objects.filter(league__in=leagues, deputy=True)
         for league, account in appointed.values_list("league", "account"):

@@ -82,7 +82,7 @@ class Task(Generic[*Args]):
 
     def call(self, job: Job) -> Any:
         """Arguments are stored as JSON, and come back as the types that the step declares."""
-        return self.step(*map(msgspec.convert, job.arguments, self._types))  # type: ignore[arg-type]
+        return self.step(*map(msgspec.convert, job.arguments, self._types))
 
     def run(self, job: Job) -> Next:
         """One step, on this thread."""

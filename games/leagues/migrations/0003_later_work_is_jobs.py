@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from spyn_api.jobs.models import call_of
 
 
-def queue_unfinished_work(apps, schema_editor):
+def queue_unfinished_work(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     Job = apps.get_model("jobs", "Job")
     rounds = apps.get_model("leagues", "Round").objects
     for round in rounds.exclude(resume_at=None):

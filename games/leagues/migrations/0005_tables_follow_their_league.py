@@ -1,12 +1,14 @@
 import json
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import Exists, OuterRef, Q
 
 from games.leagues import points
 
 
-def add_up_exactly(apps, schema_editor):
+def add_up_exactly(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     members = apps.get_model("leagues", "Member").objects
     for pk, tally, by_place in list(members.values_list("pk", "tally", "league__points")):
         totals = points.totals(tally, by_place)
@@ -15,7 +17,7 @@ def add_up_exactly(apps, schema_editor):
     members.filter(account=None, name_locked=True).update(name_locked=False)
 
 
-def take_organisers_out_of_tables(apps, schema_editor):
+def take_organisers_out_of_tables(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Release 0.2 stored the organiser as each table's host, and as its open seats' holder."""
     games, seats, all_players, parts = (
         apps.get_model("games", name).objects
@@ -35,7 +37,7 @@ def take_organisers_out_of_tables(apps, schema_editor):
         games.filter(pk=pk).update(host=None)
 
 
-def free_games_left_behind(apps, schema_editor):
+def free_games_left_behind(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Those of a deleted league or a withdrawn round."""
     leagues = apps.get_model("leagues", "League").objects.values("pk")
     games = apps.get_model("games", "Game").objects.filter(league__isnull=False, league_table=None)

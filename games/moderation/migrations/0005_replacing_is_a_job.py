@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from spyn_api.jobs.models import call_of
 
 
-def queue_unfinished_work(apps, schema_editor):
+def queue_unfinished_work(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     Job = apps.get_model("jobs", "Job")
     for entry in apps.get_model("moderation", "Action").objects.exclude(resume_at=None):
         Job.objects.create(**call_of("moderation.remove_elsewhere", entry.pk))
