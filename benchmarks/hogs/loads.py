@@ -16,7 +16,10 @@ from itertools import cycle, pairwise
 import psutil
 import psycopg
 
+from benchmarks.harness.running import BenchmarkError
+from benchmarks.harness.usage import cpu_seconds
 from benchmarks.hogs.caller import Caller, repeat
+from benchmarks.hogs.copies import copy_game
 from benchmarks.records import long_game
 from games.formats import export
 from tools.server import PATIENT, Server
@@ -99,6 +102,37 @@ def streams(scene: Scene) -> Run:
                 tail = tail[-20:] + part
 
     return lambda: repeat(read_all, 4, scene.seconds)
+
+
+def exports(scene: Scene) -> Run:
+    """Exporting 10,000 games in one request"""
+    hog, count = scene.hog, max(2, scene.scaled(10_000))
+    game = hog.post("/games", players=[{"bot": "normal"}] * 2, bot_delay_ms=0)["game"]
+    game = hog.post(f"/games/{game['id']}/start")["game"]
+    while not game["ended_at"]:
+        time.sleep(0.2)
+        game = hog.expect("GET", f"/games/{game['id']}")
+    copy_game(scene.server, game["id"], count - 1)
+
+    def read_all() -> str:
+        worker = psutil.Process(scene.server.process.pid)
+        memory, cpu = [worker.memory_info().rss], cpu_seconds([worker.pid])
+        lines, size, began = 0, 0, time.monotonic()
+        with closing(hog.open("GET", "/games/export")) as http:
+            response = http.getresponse()
+            hog.statuses[response.status] += 1
+            while part := response.read(MB):
+                lines, size = lines + part.count(b"\n"), size + len(part)
+                memory.append(worker.memory_info().rss)
+        if lines != count:
+            raise BenchmarkError(f"The export has {lines} games, not {count}.")
+        return (
+            f"{game['version']} events each, {size / MB:.0f} MB in {time.monotonic() - began:.0f} s"
+            f" ({cpu_seconds([worker.pid]) - cpu:.0f} s of CPU), and the server's memory went from "
+            f"{memory[0] / MB:.0f} to {max(memory) / MB:.0f} MB"
+        )
+
+    return read_all
 
 
 def deletion(scene: Scene) -> Run:
@@ -251,6 +285,6 @@ def _connections(scene: Scene, count: int, sent: bytes) -> Iterator[None]:
 
 
 ON_BOTH = [analyses, versions, passwords, lobby, streams, deletion, large_import, invalid_import]
-ON_BOTH += [idle, uploads, deaf, keys, expiry]
+ON_BOTH += [idle, uploads, deaf, keys, expiry, exports]
 # SQLite has one server, with one worker.
 ON_POSTGRES = [*ON_BOTH, frozen_server, frozen_worker]

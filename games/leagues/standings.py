@@ -10,6 +10,7 @@ import msgspec
 
 from games.leagues import points
 from games.leagues.models import League, Member, Table, outcome_of
+from spyn_api.accounts.actor import Actor
 
 TieBreak = Literal["wins", "head_to_head"]
 Scores = dict[int, tuple[float, ...]]  # by member; the lowest is the best
@@ -27,9 +28,10 @@ class Standing(msgspec.Struct):
     wins: Annotated[int, "Tables won, a final aside."]
     active: Annotated[bool, "False for a member who has dropped out."]
     final_place: Annotated[int | None, "The member's place in the final that counts."]
+    ref: Annotated[str | None, "To an app: the `ref` of its user who has claimed this member."]
 
 
-def standings_of(league: League) -> list[Standing]:
+def standings_of(league: League, viewer: Actor | None = None) -> list[Standing]:
     columns = ("name", "label", "hundredths", "games", "wins", "active", "points")
     rows = {row.pk: row for row in league.members.values_list("pk", *columns, named=True)}
     final = {member: place for place, member in enumerate(final_places(league), 1)}
@@ -41,13 +43,24 @@ def standings_of(league: League) -> list[Standing]:
             more = _head_to_head(league.pk, league.version, _equals(scores))
         scores = {pk: (*score, -more[pk]) for pk, score in scores.items()}
     order = sorted(rows.values(), key=lambda row: (scores[row.pk], row.pk))
+    refs = user_refs(league.pk, viewer)
     return [
         Standing(
             *(rank, row.pk, row.name, row.label, row.hundredths / 100),
-            *(row.games, row.wins, row.active, final.get(row.pk)),
+            *(row.games, row.wins, row.active, final.get(row.pk), refs.get(row.pk)),
         )
         for rank, row in zip(points.ranks(scores[row.pk] for row in order), order, strict=True)
     ]
+
+
+def user_refs(league_id: UUID, viewer: Actor | None) -> dict[int, str | None]:
+    """By member, for an app's key alone: the refs of its users."""
+    if not (viewer and viewer.is_app):
+        return {}
+    users = Member.objects.filter(
+        league=league_id, account__app=viewer.id, account__deleted_at=None
+    )
+    return dict(users.values_list("pk", "account__ref"))
 
 
 def champions(league: League) -> list[int]:

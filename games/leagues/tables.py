@@ -66,6 +66,7 @@ def _arrange(league: League, round: Round, tables: list[Table]) -> dict[int | No
         lineups=[*lineups.values()],
         league=league.pk,
         tables=[LeagueTable(round.number, table.number, organiser) for table in tables],
+        ref=(league.ref, league.creator_id, league.app_id) if league.ref else (None, None, None),
         ready_within=None if real_dice else timedelta(seconds=round.ready_seconds),
         start_within=TABLE_WAITS,
     )

@@ -44,6 +44,7 @@ def arrange_all(
     title: str | None = None,
     league: UUID | None = None,
     tables: Sequence[LeagueTable] = (),
+    ref: tuple[str | None, int | None, int | None] = (None, None, None),
     rated: bool = False,
     ready_within: timedelta | None = None,
     start_within: timedelta = LONGEST_WAIT,
@@ -51,6 +52,7 @@ def arrange_all(
     """A game for each lineup. Players' ids count from 1; the host holds seats with no account.
 
     With `ready_within` they are matches. An account that is banned or deleted is refused.
+    `ref` comes with the account and the app that may read it.
     """
     if ready_within:
         most = None if league else max(map(len, lineups))
@@ -60,6 +62,7 @@ def arrange_all(
         "title": title,
         "titled_by_id": host_id if title else None,
         "league": league,
+        **dict(zip(("ref", "creator", "creator_app"), ref, strict=True)),
         "rated": rated,
         "is_match": bool(ready_within),
         "due_at": timezone.now() + (ready_within or start_within),

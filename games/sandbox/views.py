@@ -45,6 +45,7 @@ class SandboxTime:
 
 
 class _SandboxView(ApiView):
+    scope = "read"
     authentication_classes = []  # a client may still be sending a token from before a reset
     permission_classes = []
 

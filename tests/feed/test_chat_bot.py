@@ -26,7 +26,7 @@ class Chat(ThreadingHTTPServer):
         self.on_post = None
 
     def type(self, room, name, text):
-        message = {"room": room, "user": f"chat:{name}", "name": name, "text": text}
+        message = {"room": room, "user": name.lower(), "name": name, "text": text}
         self.typed.append(message | {"id": str(len(self.typed) + 1)})
 
     def lines(self, room):
@@ -79,9 +79,9 @@ def test_the_bot_plays_in_two_rooms_and_loses_nothing_when_killed(environment, s
         threading.Thread(target=chat.serve_forever, daemon=True).start()
         stack.callback(chat.shutdown)
 
-        def launch():
+        def launch(**settings):
             command = [sys.executable, BOT, server.url, f"http://127.0.0.1:{chat.server_port}"]
-            key = {"SPYN_APP_KEY": app.token}
+            key = {"SPYN_APP_KEY": app.token} | settings
             bot = stack.enter_context(
                 subprocess.Popen(command, cwd=tmp_path, env=environment | key)
             )
@@ -92,7 +92,7 @@ def test_the_bot_plays_in_two_rooms_and_loses_nothing_when_killed(environment, s
         for typed in ["pub Eva !new", "club Max !new", "pub Leo hello", "pub Leo !join"]:
             chat.type(*typed.split())
         chat.type("pub", "Eva", "!start")
-        eventually(lambda: "Eva, your turn." in chat.lines("pub"))
+        eventually(lambda: "@eva, your turn." in chat.lines("pub"))
 
         # Killed once it has rolled and told of it, with neither cursor saved.
         read_so_far, chat.on_post = str(len(chat.typed)), bot.kill
@@ -102,7 +102,7 @@ def test_the_bot_plays_in_two_rooms_and_loses_nothing_when_killed(environment, s
         chat.on_post = None
         chat.type("pub", "Leo", "!roll")
         chat.type("pub", "Eva", "!keep 1 2")
-        launch()
+        bot = launch()
 
         [game] = app.pages("/games?ref=pub")
         eventually(lambda: sum(line[0] in "⚀⚁⚂⚃⚄⚅" for line in chat.lines("pub")) == 2)
@@ -110,13 +110,19 @@ def test_the_bot_plays_in_two_rooms_and_loses_nothing_when_killed(environment, s
             name = game["players"][game["turn"]["seat"]]["name"]
             chat.type("pub", name, "!stand" if game["turn"]["faces"] else "!roll")
             eventually(lambda game=game: app.read(game)["version"] > game["version"])
-        winner = each(game, "name")[game["winner"]]
-        eventually(lambda: chat.lines("pub")[-1] == f"{winner} wins!")
+        winner = each(game, "ref")[game["winner"]]
+        eventually(lambda: chat.lines("pub")[-1] == f"@{winner} wins!")
 
-    lines, log = chat.lines("pub"), types(app.log(game))
+        bot.kill()
+        assert len(app.pages("/leagues")) == 2
+        launch(SEASON_DAYS="0.00001")
+        eventually(lambda: app.pages("/leagues") == [])
+
+    (*lines, last), log = chat.lines("pub"), types(app.log(game))
+    assert last == f"@{winner} is the champion!"
     refusals = [line for line in lines if ": " in line]
     assert [line.partition(":")[0] for line in refusals] == ["Leo"]  # out of turn
-    told = ("joined", "turn_started", "rolled", "rerolled", "finished")
+    told = ("joined", "turn_started", "rolled", "finished")
     assert len(lines) - len(refusals) == sum(map(log.count, told))
     assert chat.repeats > 0
     assert chat.lines("club") == ["Max sits down."]

@@ -186,7 +186,7 @@ class JoinLeagueView(CodeGuessingView):
             return str(members.join(league, self.caller, body.get("member"), body.get("name")).pk)
 
         member_id, league = int(self.once(join)), access.find(league_id)
-        member = shapes.show_member(access.member_of(league, member_id))
+        (member,) = shapes.show_members([access.member_of(league, member_id)], self.caller)
         return Response(shapes.Membership(shapes.show_league(league, self.caller), member))
 
 
@@ -197,12 +197,13 @@ class StandingsView(LeagueView):
         parameters=[requests.MembersQuery],
         responses={200: shapes.StandingPage},
         errors=["league_not_found"],
+        token_optional=True,
         limit=READS,
     )
     def get(self, request: Request, id: str) -> Response:
         """Read the standings. They follow a game's end, or its undo, within a moment."""
         league, query = self.league(), self.query(requests.MembersQuery)
-        return Response(shapes.StandingPage(*self.page(standings_of(league), query)))
+        return Response(shapes.StandingPage(*self.page(standings_of(league, self.viewer), query)))
 
 
 class LeagueGameView(LeagueView):

@@ -21,6 +21,7 @@ class MembersView(LeagueView):
         "Leagues",
         parameters=[requests.MembersQuery],
         responses={200: shapes.MemberPage},
+        token_optional=True,
         errors=["league_not_found"],
         limit=READS,
     )
@@ -29,7 +30,7 @@ class MembersView(LeagueView):
         everyone = self.league().members.defer("tally").order_by("pk")
         found: list[Member]
         found, more = self.page(everyone, self.query(requests.MembersQuery))
-        return Response(shapes.MemberPage([*map(shapes.show_member, found)], more))
+        return Response(shapes.MemberPage(shapes.show_members(found, self.viewer), more))
 
     @operation(
         "addMembers",
@@ -67,7 +68,7 @@ class MembersView(LeagueView):
 
         ids = self.organise(add)
         added = league.members.filter(pk__in=ids).order_by("pk")
-        return Response(shapes.MemberPage([*map(shapes.show_member, added)], None), 201)
+        return Response(shapes.MemberPage(shapes.show_members(added, None), None), 201)
 
     def _names(self) -> list[str]:
         kind, parameters = parse_header_parameters(self.request.content_type)
@@ -102,7 +103,8 @@ class MemberView(LeagueView):
             return ""
 
         self.once(update)
-        return Response(shapes.show_member(access.member_of(self.league(), member)))
+        (shown,) = shapes.show_members([access.member_of(self.league(), member)], self.caller)
+        return Response(shown)
 
     @operation(
         "removeMember",

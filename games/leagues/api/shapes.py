@@ -9,7 +9,7 @@ from django.db.models import F
 from msgspec import Struct
 
 from games.leagues import access, models, results
-from games.leagues.standings import Standing, TieBreak, champions
+from games.leagues.standings import Standing, TieBreak, champions, user_refs
 from games.rules.options import DiceKind, Targeting
 from games.rules.state import Status
 from spyn_api.accounts.actor import Actor
@@ -67,6 +67,7 @@ class Member(Struct):
     active: Annotated[bool, "Whether rounds seat them by default."]
     claimed: Annotated[bool, "Whether an account has claimed the name."]
     deputy: Annotated[bool, "Whether they help the organiser run the league."]
+    ref: Annotated[str | None, "To an app: the `ref` of its user who has claimed this member."]
 
 
 class Membership(Struct):
@@ -200,9 +201,13 @@ def _own_table(member: models.Member) -> OwnTable | None:
     return OwnTable(first[0], first[1] or 0, first[2]) if first else None
 
 
-def show_member(member: models.Member) -> Member:
-    claimed = bool(member.account_id)
-    return Member(member.pk, member.name, member.label, member.active, claimed, member.deputy)
+def show_members(members: Sequence[models.Member], viewer: Actor | None) -> list[Member]:
+    """They are of one league."""
+    refs = user_refs(members[0].league_id, viewer) if members else {}
+    return [
+        Member(m.pk, m.name, m.label, m.active, bool(m.account_id), m.deputy, refs.get(m.pk))
+        for m in members
+    ]
 
 
 def show_adjustment(one: models.Adjustment) -> Adjustment:
