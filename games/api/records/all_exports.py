@@ -32,6 +32,7 @@ class ExportsQuery(Query):
 
 
 class AllExportsView(ApiView):
+    scope = "read"
     permission_classes = [IsAuthenticated]
 
     @operation(

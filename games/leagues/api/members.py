@@ -36,11 +36,8 @@ class MembersView(LeagueView):
         "addMembers",
         "Leagues",
         parameters=[member_lists.AddMembersQuery],
-        request={
-            "application/json": requests.AddMembersRequest,
-            "text/csv": OpenApiTypes.STR,
-            member_lists.XLSX: OpenApiTypes.BINARY,
-        },
+        # With a second type of file here, a generated SDK would label every file with that one.
+        request={"application/json": requests.AddMembersRequest, "text/csv": OpenApiTypes.STR},
         responses={201: shapes.MemberPage, 200: member_lists.MemberPreview},
         errors=[
             *("unreadable_list", "unclear_column", "league_full", "name_locked"),
@@ -53,6 +50,7 @@ class MembersView(LeagueView):
 
         As `text/csv` or as an `.xlsx` file, send a name on each line, or a sheet with a column
         headed Name or Nombre. Text is read as Unicode, or else by its `charset` or as Windows-1252.
+        An `.xlsx` file is recognised whatever its `Content-Type`.
         """
         league = self.league()
         access.require_runner(league, self.caller)
