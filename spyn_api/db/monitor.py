@@ -47,6 +47,7 @@ class DatabaseMonitor:
         self.stalled_commits = 0  # that have waited too long for a synchronous standby
         self.old_server_left = False
         self._silent = self._away = False
+        self._stop = threading.Event()
         self._connections: WeakSet[Connection] = WeakSet()
         self._lock = threading.Lock()
 
@@ -57,6 +58,8 @@ class DatabaseMonitor:
     def refuse_while_silent(self) -> None:
         if self._silent:
             raise psycopg.OperationalError("the database does not answer")
+        if self._stop.is_set():
+            raise psycopg.OperationalError("this server is stopping")
 
     def refuse_writes_while_stalled(self, statement: str | None = None) -> None:
         """With no statement, it is asked about a transaction that will write."""
@@ -66,7 +69,7 @@ class DatabaseMonitor:
     @contextmanager
     def running_with(self, report: Callable[[bool], None]) -> Iterator[None]:
         """`report` hears, again and again, whether the database answers."""
-        stop = threading.Event()
+        stop = self._stop = threading.Event()
         self.running = True
         threading.Thread(target=self._watch, args=(report, stop), daemon=True).start()
         if settings.SPYN_LISTEN_URL:  # the pool's way to the database can't carry notices
@@ -76,6 +79,8 @@ class DatabaseMonitor:
         finally:
             self.running = False
             stop.set()
+            # Python waits for a job's thread at exit, and nothing would now free it from a hang.
+            self._cut_connections(only_busy=False)
 
     def _watch(self, report: Callable[[bool], None], stop: threading.Event) -> None:
         """Relaying counts as asking, since a notice may be the first to meet the silence."""
