@@ -128,6 +128,8 @@ def _to_seats(event: Json) -> str | None:
             return _("has a seat that is no longer open")
         case {"type": "seat_taken"}:
             return _("was taken over")
+        case {"type": "life_entered"}:
+            return _("will start with %(life)s life") % event
         case {"type": "readied"}:
             return _("is ready")
         case {"type": "host_changed", "player": int()}:

@@ -68,6 +68,21 @@ def _target() -> fields.Integer:
     )
 
 
+def _life(**more: Any) -> fields.Integer:
+    return fields.Integer(min_value=MIN_TOTAL, max_value=MAX_TOTAL, **more)
+
+
+def _lives(help_text: str) -> fields.List:
+    most = settings.SPYN_MAX_PLAYERS
+    return fields.List(child=_life(), max_length=most, required=False, help_text=help_text)
+
+
+def _refuse_beside(attrs: Json, field: str, others: list[str]) -> None:
+    message = gettext("Leave this out when you send %(field)s.") % {"field": field}
+    if sent := [other for other in others if other in attrs]:
+        raise ValidationError({other: [message] for other in sent})
+
+
 class RulesRequest(fields.Strict):
     """Only the rules that are sent change."""
 
@@ -122,6 +137,10 @@ class OptionsRequest(fields.Strict):
         required=False,
         help_text="Wait until every seat is ready; with server dice the game then starts by "
         "itself. It stays on once another account sits.",
+    )
+    open_host = fields.Boolean(
+        required=False,
+        help_text="Table games only: anyone with a seat may become the host. Off by default.",
     )
 
 
@@ -185,7 +204,21 @@ class ConfigureGameRequest(OptionsRequest, ChangeRequest):
 
 
 class AddPlayerRequest(PlayerRequest, ChangeRequest):
-    pass
+    """A new person by `name`, a `bot`, or the `player` who comes back."""
+
+    player = fields.Integer(
+        required=False, help_text="Table games only: the `id` of someone of the series who left."
+    )
+
+    def validate(self, attrs: Json) -> Json:
+        if "player" not in attrs:
+            return super().validate(attrs)
+        _refuse_beside(attrs, "player", ["name", "bot", "open"])
+        return attrs
+
+
+class FindGameRequest(fields.Strict):
+    code = fields.Text(max_length=MAX_TYPED_CODE, help_text="Case, spaces and dashes don't matter.")
 
 
 class JoinRequest(ChangeRequest):
@@ -217,10 +250,15 @@ class UpdatePlayerRequest(ChangeRequest):
     name = fields.Name(required=False)
     seat = fields.Integer(required=False, help_text="Host only: move here, shifting the others.")
     open = _open()
+    life = _life(required=False, help_text="A waiting table game only: sets `entered_life`.")
 
 
 class HandOverRequest(ChangeRequest):
-    player = fields.Integer(help_text="The `id` of a player whose holder becomes the host.")
+    player = fields.Integer(
+        required=False,
+        help_text="The `id` of a player whose holder becomes the host. "
+        "With `open_host`, leave it out to become the host yourself.",
+    )
 
 
 class ReadyRequest(ChangeRequest):
@@ -233,12 +271,7 @@ class SeedRequest(ChangeRequest):
 
 class StartRequest(ChangeRequest):
     client_seed = _client_seed(required=False)
-    lives = fields.List(
-        child=fields.Integer(min_value=MIN_TOTAL, max_value=MAX_TOTAL),
-        max_length=settings.SPYN_MAX_PLAYERS,
-        required=False,
-        help_text="Table games only: what each player's six dice showed, by seat.",
-    )
+    lives = _lives("Table games only: what each player's six dice showed, by seat.")
 
 
 class ResignRequest(ChangeRequest):
@@ -300,9 +333,20 @@ class ScoreRequest(TurnRequest, _WholeTurn):
 
 
 class CorrectTurnRequest(_WholeTurn, ChangeRequest):
+    """Send `total`, or for turn 0 `lives`."""
+
+    total = _life(required=False, help_text="What the six dice showed in the end.")
+    lives = _lives("Turn 0 only: the starting lives, by seat.")
     drop_later = fields.Boolean(
         required=False, help_text="If a later turn no longer fits, withdraw it and all after it."
     )
+
+    def validate(self, attrs: Json) -> Json:
+        if "lives" in attrs:
+            _refuse_beside(attrs, "lives", ["total", "hits", "target"])
+        elif "total" not in attrs:
+            raise ValidationError({"total": [self.error_messages["required"]]})
+        return attrs
 
 
 class UndoRequest(ChangeRequest):

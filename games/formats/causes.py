@@ -78,6 +78,9 @@ def _cause_in_lobby(event: e.Event, state: State, limits: Limits) -> c.Command:
             return c.TakeSeat(event.player)
         case e.Readied():
             return c.Ready(event.player)
+        case e.LifeEntered():
+            _within("life", [event.life], MIN_TOTAL, MAX_TOTAL)
+            return c.EnterLife(event.player, event.life)
         case e.Left():
             return c.Leave(event.player)
         case e.Renamed():

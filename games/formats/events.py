@@ -24,6 +24,7 @@ EVENT_TYPES: dict[str, type[e.Event]] = {
     "seat_opened": e.SeatOpened,
     "seat_taken": e.SeatTaken,
     "readied": e.Readied,
+    "life_entered": e.LifeEntered,
     "seeded": e.Seeded,
     "started": e.Started,
     "turn_started": e.TurnStarted,

@@ -1,7 +1,7 @@
 """Checks an export by deciding each of its moves again. No rule of the game is repeated here."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
@@ -26,7 +26,7 @@ from games.rules.state import Faces, State
 # Commands that may share a move made by a moderator, or by an account's deletion.
 _Removal = c.Note | c.Resign | c.Leave | c.Cancel
 # Commands that may share a move that changes a seat or the game's options.
-_SeatChange = c.SeatCommand | c.Rename | c.MoveSeat | c.Seed | c.Ready
+_SeatChange = c.SeatCommand | c.Rename | c.MoveSeat | c.EnterLife | c.Seed | c.Ready
 _OptionChange = c.Configure | c.SetScorers | c.Unlist | c.Retitle
 
 
@@ -156,7 +156,7 @@ class _Verifier:
         match event:
             case e.Joined(player=player) if not 1 <= player <= MAX_PLAYER_ID:
                 raise wrong_field("player")
-            case e.Joined(player=player) if player in self.names:
+            case e.Joined(player=player) if player in self._may_not_join():
                 raise Refusal(
                     "invalid_export", "Player %(player)s has joined before.", player=player
                 )
@@ -168,6 +168,10 @@ class _Verifier:
                 self.names[player] = self._export.names[player]
             case e.Renamed(player=player) if player not in self.names:
                 raise wrong_field("player")
+
+    def _may_not_join(self) -> Container[int]:
+        """At a table, someone who left can be seated again."""
+        return self._state.players if self._state.dice == "table" else self.names
 
     def _check_limits(self, event: e.Event) -> None:
         state, limits = self._state, self._limits

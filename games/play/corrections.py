@@ -10,7 +10,7 @@ from games.play import hosting, permissions, standing
 from games.play.change import Change
 from games.play.command import command
 from games.rules import commands as c
-from games.rules.correction import chosen_target, corrected, entered
+from games.rules.correction import corrected, entered, new_score, new_start
 from games.rules.engine import check_not_over, check_possible
 from games.rules.refusal import Refusal
 from games.rules.state import Turn
@@ -40,11 +40,27 @@ def correct_turn(
     game = change.game
     check_possible(game.state, c.Undo(None))
     turn, moves = _ended_turn(game, number), _moves_since(game, number)
-    target = chosen_target(game.state, turn.target) if target is None else target
-    if (turn.phase, turn.stood_on, turn.hits) == ("settled", total, hits) and (
-        turn.target is None or target in (None, turn.target)
-    ):
-        return
+    if score := new_score(game.state, turn, c.Score(total, hits, target)):
+        _enter_again(change, moves, score, drop_later)
+
+
+@command(permissions.require_part)
+def correct_lives(
+    change: Change, number: int, lives: Sequence[int], drop_later: bool = False
+) -> None:
+    game = change.game
+    check_possible(game.state, c.Undo(None))
+    if number:
+        raise Refusal("invalid", "Only turn 0 has lives. Send total for another.", field="lives")
+    moves = _moves_since(game, 0)
+    if start := new_start(game.state, lives):
+        _enter_again(change, moves, start, drop_later)
+
+
+def _enter_again(
+    change: Change, moves: Sequence[LastMove], mend: c.Score | c.Start, drop_later: bool
+) -> None:
+    game = change.game
     version = game.version
     _withdraw(change, moves)
     rows = {row.seq: row for row in event_rows(game.id, moves[-1].point.first_seq - 1, version)}
@@ -53,8 +69,7 @@ def correct_turn(
         for point, _ in reversed(moves)
         if point.turn
     ]
-    score = c.Score(total, hits, target)
-    for move in corrected(game.state, score, withdrawn, drop_later, change.now):
+    for move in corrected(game.state, mend, withdrawn, drop_later, change.now):
         change.apply(move.command, move.faces)
         change.end_move(rows[move.seq] if move.seq else None)
     _check_fits_the_log(change)
@@ -74,15 +89,16 @@ def _ended_turn(game: StoredGame, number: int) -> Turn:
 def _moves_since(game: StoredGame, turn: int) -> list[LastMove]:
     """All from the beginning of that turn, the last first."""
     standing_moves = sql.standing_moves(game.id, game.version + 1, MAX_MOVES_BACK + 1)
-    moves = [move for move in standing_moves if move.point.turn and move.point.turn.number >= turn]
+    moves = [move for move in standing_moves if move.point.turn_number >= turn]
     if len(moves) > MAX_MOVES_BACK:
         raise Refusal(
             "too_far_back",
             "That is more than %(limit)s moves ago. Undo to a later turn first.",
             limit=MAX_MOVES_BACK,
         )
-    earliest = moves[-1].point.turn if moves else None
-    if not (earliest and (earliest.number, earliest.phase) == (turn, "roll")):
+    earliest = moves[-1].point if moves else None
+    in_mid_turn = earliest and earliest.turn and earliest.turn.phase != "roll"
+    if not earliest or earliest.turn_number != turn or in_mid_turn:
         raise Refusal(
             "nothing_to_undo",
             "Turn %(number)s hasn't been played, or a moderator has acted since it began.",

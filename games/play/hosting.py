@@ -1,7 +1,7 @@
 """Who hosts a game. Every change of host is an event."""
 
 from games.models import Game
-from games.play import permissions, standing
+from games.play import blocks, permissions, standing
 from games.play.change import Change
 from games.play.command import command
 from games.rules import commands as c
@@ -9,6 +9,7 @@ from games.rules.engine import check_not_over
 from games.rules.lobby import seat_of
 from games.rules.refusal import Refusal
 from games.store.game import StoredGame, StoredPlayer
+from spyn_api.accounts.actor import Actor
 
 
 @command(permissions.require_host)
@@ -32,6 +33,26 @@ def hand_over(change: Change, player: int) -> None:
         )
     if stored.account_id != game.host_id:
         make_host(change, stored.account_id, stored.app_id)
+
+
+def _require_may_take_over(game: StoredGame, actor: Actor) -> None:
+    if game.state.options.open_host and game.is_seated(actor.id):
+        blocks.check_welcome(game.host_id, actor.id)
+    else:
+        permissions.require_host(game, actor)
+
+
+@command(_require_may_take_over)
+def take_over(change: Change) -> None:
+    """With `open_host`, so that a table doesn't depend on its host's phone."""
+    game, actor = change.game, change.actor
+    if not game.state.options.open_host:
+        raise Refusal("invalid", "You are the host. Send player to hand over.", field="player")
+    if game.state.status == "cancelled":
+        check_not_over(game.state)
+    if not game.is_host(actor.id):
+        standing.check(actor.id)
+        make_host(change, actor.id, actor.app_id)
 
 
 def heir(game: StoredGame) -> StoredPlayer | None:

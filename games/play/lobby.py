@@ -39,6 +39,15 @@ def league_terms_are_fixed() -> Refusal:
     )
 
 
+def check_league_has_no_open_host(options: Options) -> None:
+    if options.open_host:
+        raise Refusal(
+            "options_fixed",
+            "Hosting a league's game can't be open to all. Leave open_host out.",
+            field="open_host",
+        )
+
+
 @command(permissions.require_host)
 def configure(change: Change, **sent: Any) -> None:
     """Takes `title` and any of the options."""
@@ -62,6 +71,8 @@ def _set_options(change: Change, options: Options) -> None:
     change.apply(c.Configure(options, frozenset(one.number for one in game.held_by(game.host_id))))
     if game.league and not same_terms(options, before):
         raise league_terms_are_fixed()
+    if game.league:
+        check_league_has_no_open_host(options)
     if (
         before.ready_check
         and not options.ready_check

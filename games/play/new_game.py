@@ -72,6 +72,8 @@ def _terms(actor: Actor, league: UUID | None, sent: Mapping[str, Any]) -> tuple[
     options = lobby.options_with(defaults, sent)
     if league and not (sent.get("dice", dice) == dice and same_terms(options, defaults)):
         raise lobby.league_terms_are_fixed()
+    if league:
+        lobby.check_league_has_no_open_host(options)
     dice = sent.get("dice", dice)
     check_options(options, dice)
     return dice, options

@@ -12,6 +12,7 @@ from games.play import hooks, standing
 from games.play.change import Change
 from games.play.hooks import Newcomer
 from games.rules import commands as c
+from games.rules.lobby import seat_of
 from games.rules.refusal import Refusal
 from games.store.game import StoredGame, StoredPlayer
 from spyn_api.accounts.models import Account, check_names
@@ -53,6 +54,26 @@ def transfer(change: Change, player: int, account_id: int) -> None:
     """Gives an open seat to an account, in this game and its rematches."""
     change.apply(c.TakeSeat(player))
     _set_holder(change.game, player, standing.check(account_id))
+
+
+def seat_again(change: Change, player: int) -> None:
+    """Someone of the series who left, in an open seat that the actor holds."""
+    change.apply(c.Join(player, open=True))
+    _check_limits(change.game)
+    _set_holder(change.game, player, standing.check(change.actor.id))
+
+
+def give_to_host(change: Change, player: int) -> None:
+    """Opens a seat at a table, and has the host hold it."""
+    game = change.game
+    if player in game.state.open and not game.holds(game.host_id, seat_of(game.state, player)):
+        change.apply(c.OpenSeat(player, False))  # without an event, nobody would hear of it
+    if game.is_round_table:
+        release(change, player)
+        return
+    change.apply(c.OpenSeat(player))
+    hosted = game.host_id in standing.accounts_of(game, lock=True)
+    _set_holder(game, player, standing.check(game.host_id) if game.host_id and hosted else None)
 
 
 def release(change: Change, player: int) -> None:

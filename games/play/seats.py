@@ -12,6 +12,8 @@ from games.rules.engine import check_not_over, check_possible, check_waiting
 from games.rules.lobby import seat_of
 from games.rules.options import BotLevel
 from games.rules.refusal import Refusal
+from games.store.game import StoredGame
+from games.store.load import add_players
 
 
 def newcomer(name: str | None = None, bot: BotLevel | None = None, open: bool = False) -> Newcomer:
@@ -95,6 +97,43 @@ def add_player(
     seating.seat_newcomers(change, [newcomer(name, bot, open)])
 
 
+@command(permissions.require_host)
+def seat_again(change: Change, player: int) -> None:
+    game = change.game
+    _check_is_a_table(game)
+    if game.league:
+        raise Refusal("seats_fixed", "A league's game seats its members. Add one by name.")
+    add_players(game, [player])
+    if player not in game.players:
+        raise Refusal(
+            "player_not_found",
+            "Nobody of this series has the id %(player)s. Take the id from an earlier round.",
+            field="player",
+            player=player,
+        )
+    check_waiting(game.state)
+    if player not in game.state.players:
+        seating.seat_again(change, player)
+
+
+@command(permissions.anyone)
+def release(change: Change, player: int) -> None:
+    game = change.game
+    permissions.require_host_or_holder(game, change.actor, player)
+    _check_is_a_table(game)
+    holder = game.players[player]
+    seating.give_to_host(change, player)
+    if holder.account_id and not game.has_part(holder.account_id):
+        has_room = len(game.watchers) < settings.SPYN_MAX_PLAYERS
+        if has_room and not blocks.has_blocked(game.host_id, holder.account_id):
+            game.watchers[holder.account_id] = holder.app_id
+
+
+def _check_is_a_table(game: StoredGame) -> None:
+    if game.state.dice != "table":
+        raise Refusal("table_dice_only", "Only at a table does the host hold seats for others.")
+
+
 @command(permissions.anyone)
 def update_player(
     change: Change,
@@ -102,9 +141,12 @@ def update_player(
     name: str | None = None,
     seat: int | None = None,
     open: bool | None = None,
+    life: int | None = None,
 ) -> None:
     game, actor = change.game, change.actor
-    permissions.require_host_or_holder(game, actor, player)
+    only_life = life and (name, seat, open) == (None, None, None)
+    if not (only_life and game.keeps_score(actor.id)):
+        permissions.require_host_or_holder(game, actor, player)
     if seat is not None:
         permissions.require_host(game, actor)
     if open is not None and not game.holds(actor.id, seat_of(game.state, player)):
@@ -116,6 +158,8 @@ def update_player(
         change.apply(c.OpenSeat(player, open))
     if seat is not None:
         change.apply(c.MoveSeat(player, seat))
+    if life:
+        change.apply(c.EnterLife(player, life))
 
 
 @command(permissions.anyone)

@@ -84,6 +84,12 @@ class MoveSeat:
 
 
 @dataclass(frozen=True)
+class EnterLife:
+    player: int
+    life: int
+
+
+@dataclass(frozen=True)
 class Seed:
     client_seed: str
 
@@ -142,7 +148,7 @@ class Rematch:
     game: str
 
 
-LobbyCommand = Configure | Join | Leave | MoveSeat | Seed | Ready | Start
+LobbyCommand = Configure | Join | Leave | MoveSeat | EnterLife | Seed | Ready | Start
 TurnCommand = Roll | Reroll | Stand | Score | TimeOut
 # These leave the play as it is, and are taken in any status.
 Note = Unlist | Rename | Retitle | ChangeHost

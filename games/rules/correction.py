@@ -1,4 +1,4 @@
-"""Mending an ended turn of a table game: its later moves are entered again as they were."""
+"""Mending a table game's ended turn or its start: later moves are entered again as they were."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from games.rules.dice import TableDice
 from games.rules.engine import decide
 from games.rules.evolve import evolve
 from games.rules.refusal import Refusal
-from games.rules.state import Faces, State
+from games.rules.state import Faces, State, Turn
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Entered:
     """A move as someone entered it."""
 
     turn: int
-    seat: int
+    seat: int | None  # None for the start
     command: c.Command
     faces: Faces = ()
     seq: int | None = None  # its place in the log; None for the correction itself
@@ -47,18 +47,35 @@ def chosen_target(state: State, target: int | None) -> int | None:
     return target if state.rules.targeting == "choose" else None
 
 
+def new_score(state: State, turn: Turn, score: c.Score) -> c.Score | None:
+    """What to enter in place of an ended turn, or None if that is what it has already."""
+    target = chosen_target(state, turn.target) if score.target is None else score.target
+    same_dice = (turn.phase, turn.stood_on, turn.hits) == ("settled", score.total, score.hits)
+    same_target = turn.target is None or target in (None, turn.target)
+    return None if same_dice and same_target else replace(score, target=target)
+
+
+def new_start(state: State, lives: Sequence[int]) -> c.Start | None:
+    """The same for the starting lives. The first turn stays with whoever had it."""
+    start = c.Start(tuple(lives), state.players[(state.first_seat or 0) - 1])
+    return None if start.lives == state.starting_lives else start
+
+
 def corrected(
-    state: State, score: c.Score, withdrawn: Sequence[Entered], drop_later: bool, now: datetime
+    state: State,
+    mend: c.Score | c.Start,
+    withdrawn: Sequence[Entered],
+    drop_later: bool,
+    now: datetime,
 ) -> list[Entered]:
     """The moves to enter in place of the withdrawn ones. `state` is at the turn's beginning."""
-    assert state.turn
-    number, seat = state.turn.number, state.turn.seat
+    number, seat = (state.turn.number, state.turn.seat) if state.turn else (0, None)
     own = [move for move in withdrawn if move.turn == number]
     earlier = [move for move in own if isinstance(move.command, c.Resign)]
     later = [move for move in withdrawn if move.turn > number]
     if earlier and own[-1] is earlier[-1]:  # a resignation that ended the turn now follows it
         later.insert(0, earlier.pop())
-    first = [*earlier, Entered(number, seat, score)]
+    first = [*earlier, Entered(number, seat, mend)]
     for move in first:
         state = _after(state, move, now)
     for move in later:

@@ -43,6 +43,10 @@ def check_possible(state: State, command: c.Command) -> None:
             raise Refusal(
                 "table_dice_only", "The server rolls the lives. Leave lives out.", field="lives"
             )
+        case c.EnterLife(), "server":
+            raise Refusal(
+                "table_dice_only", "The server rolls the lives. Leave life out.", field="life"
+            )
         case c.Start(lives=None), "table":
             raise Refusal(
                 "lives_required",
@@ -172,6 +176,8 @@ def _in_lobby(state: State, command: c.LobbyCommand, dice: Dice) -> Iterable[e.E
             return [e.Left(seat=lobby.seat_of(state, player), player=player)]
         case c.MoveSeat():
             return lobby.move_seat(state, command)
+        case c.EnterLife():
+            return lobby.enter_life(state, command)
         case c.Seed(client_seed=client_seed):
             return [e.Seeded(client_seed=client_seed)]
         case c.Start():

@@ -104,6 +104,13 @@ class Readied(SeatEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
+class LifeEntered(SeatEvent):
+    """A player's starting life was entered, for whoever starts the table game."""
+
+    life: Annotated[int, "What the player's six dice showed."]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Seeded(Event):
     """An account gave its share in the dice."""
 

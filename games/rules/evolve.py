@@ -27,6 +27,7 @@ def evolve(state: State, event: e.Event) -> State:
                 starting_lives=event.lives,
                 lives=event.lives,
                 first_seat=event.first_seat,
+                entered_lives={},
                 dice_used=DICE * len(event.life_faces or ()),
             )
         case e.Finished(winner=winner, server_seed=seed):
@@ -85,7 +86,12 @@ def _in_lobby(state: State, event: e.Event) -> State:
             bots = {player: bot for player, bot in state.bots.items() if player != event.player}
             players = state.players[:seat] + state.players[seat + 1 :]
             ready, open_ = state.ready - {event.player}, state.open - {event.player}
-            return replace(state, players=players, bots=bots, ready=ready, open=open_)
+            lives = {one: life for one, life in state.entered_lives.items() if one != event.player}
+            return replace(
+                state, players=players, bots=bots, ready=ready, open=open_, entered_lives=lives
+            )
+        case e.LifeEntered(player=player, life=life):
+            return replace(state, entered_lives={**state.entered_lives, player: life})
         case e.Readied(player=player):
             return replace(state, ready=state.ready | {player})
         case e.SeatOpened(player=player, open=opened):

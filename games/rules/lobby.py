@@ -58,6 +58,12 @@ def ready(state: State, player: int) -> Iterator[e.Event]:
         yield e.Readied(seat=seat, player=player)
 
 
+def enter_life(state: State, command: c.EnterLife) -> Iterator[e.Event]:
+    seat = seat_of(state, command.player)
+    if command.life != state.entered_lives.get(command.player):
+        yield e.LifeEntered(seat=seat, player=command.player, life=command.life)
+
+
 def starts_by_itself(state: State) -> bool:
     if not (state.options.ready_check and state.dice == "server" and state.status == "waiting"):
         return False

@@ -50,6 +50,7 @@ class Options:
         Scorers, "Who keeps score at a table: the `host`, or `anyone` in the game."
     ] = "host"
     ready_check: Annotated[bool, "Whether the start waits until every seat is ready."] = False
+    open_host: Annotated[bool, "Whether anyone with a seat at a table may become its host."] = False
 
 
 def check_rules(rules: Rules) -> None:
@@ -74,6 +75,12 @@ def check_options(options: Options, dice: DiceKind) -> None:
             "table_dice_only",
             "With server dice each player makes their own moves. Leave scorers out.",
             field="scorers",
+        )
+    if options.open_host and dice == "server":
+        raise Refusal(
+            "table_dice_only",
+            "Only a table's hosting can be taken over. Leave open_host out.",
+            field="open_host",
         )
 
 

@@ -101,6 +101,7 @@ class State(Struct, frozen=True):
     out: tuple[int, ...] = ()  # seats, in the order that they went out
     resigned: tuple[int, ...] = ()  # those of them that resigned
     dealt: Mapping[int, int] = field(default_factory=dict)  # life taken from rivals, by seat
+    entered_lives: Mapping[int, int] = field(default_factory=dict)  # by player id, until the start
 
     @property
     def rules(self) -> Rules:

@@ -28,6 +28,11 @@ class UndoPoint:
     lives: tuple[Life, ...]
     turn: Turn | None
 
+    @property
+    def turn_number(self) -> int:
+        """The start counts as turn 0."""
+        return self.turn.number if self.turn else 0
+
 
 def can_be_undone(state: State, move: Sequence[Event]) -> bool:
     return state.dice == "table" and any(isinstance(event, PLAY_EVENTS) for event in move)

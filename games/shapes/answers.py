@@ -19,6 +19,12 @@ class Result(Struct):
     events: Annotated[list[Event], "The events that the request added."]
 
 
+class FoundGame(Struct):
+    """What a code leads to."""
+
+    game: Annotated[Game, "With its `code`, whoever the caller is."]
+
+
 class GamePage(Struct):
     """A page of games."""
 

@@ -34,6 +34,7 @@ class Player(Struct, gc=False):
     label: Annotated[str, "The name, made distinct where names look alike: `Ana`, `Ana (2)`."]
     life: Annotated[int | None, "Null while the game waits."]
     starting_life: Annotated[int | None, "Null while the game waits."]
+    entered_life: Annotated[int | None, "While a table game waits: the life entered for the start."]
     alive: Annotated[bool, "False once the player is out."]
     place: Annotated[int | None, "1 for the winner. Null for the living, until the end."]
     damage_dealt: Annotated[int, "The life really taken from rivals in this game."]
@@ -124,6 +125,9 @@ class _Heading:
         "`rematch`, `cancel`. Each is the last segment of its path.",
     ]
     rematch: Annotated[UUID | None, "The next game, unless it was cancelled."]
+    last_opener: Annotated[
+        int | None, "The `id` of whoever opened the round before. The next seat opens this one."
+    ]
     imported: Annotated[bool, "Whether the game came from `importGame`."]
     ref: Annotated[str | None, "As given at creation; null for all but the creator and its app."]
     league: Annotated[UUID | None, "The league that it counts in."]
@@ -169,6 +173,7 @@ def show_game(
         scorer=game.keeps_score(account_id),
         actions=permissions.actions(game, account_id) if actions is None else actions,
         rematch=game.rematch_id,
+        last_opener=game.last_opener,
         imported=bool(game.imported),
         ref=game.ref if account_id and account_id in game.ref_readers else None,
         league=game.league,
@@ -218,6 +223,7 @@ def _show_players(game: StoredGame, account_id: int | None, max_seats: int | Non
                 label=labels[seat],
                 life=lives[seat],
                 starting_life=starting_lives[seat],
+                entered_life=state.entered_lives.get(player.number),
                 alive=lives[seat] != 0,
                 place=places.get(seat),
                 damage_dealt=state.dealt.get(seat, 0),

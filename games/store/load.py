@@ -46,6 +46,15 @@ def game_with_code(typed: str) -> UUID:
     raise Refusal("code_not_found", "No game has this code. Check it with the host.", field="code")
 
 
+def latest_round(game: StoredGame, *, lock: bool = False) -> StoredGame:
+    """Of the game's series, the last round that isn't cancelled; with none, the game itself."""
+    if not game.rematch_id and game.state.status != "cancelled":
+        return game
+    rounds = Game.objects.filter(series=game.series_id).exclude(status="cancelled")
+    latest = rounds.order_by("created_at").values_list("id", flat=True).last()
+    return game if latest is None or latest == game.id else load_game(latest, lock=lock)
+
+
 def add_players(game: StoredGame, numbers: Iterable[int | None]) -> None:
     """Loads those of these players that aren't loaded, such as ones who have left."""
     missing = sorted({number for number in numbers if number} - game.players.keys())

@@ -6,6 +6,11 @@ def one_turn(callers, game):
     return {"turns": 1}
 
 
+def back_in_the_lobby(callers, game):
+    callers["host"].move(game, "undo")
+    return {}
+
+
 def hosts_block(callers, game):
     made = callers["host"].send("POST", "/blocks", {"game": game["id"], "player": 2})
     return {"blocks": made.json()["id"]}
@@ -23,6 +28,10 @@ ROWS = [
         lambda host, game: host.get(f"/games/{game['id']}/export"),
     ),
     Row("GET api/v1/games/export", any_account(), "finished"),
+    Row("POST api/v1/games/find", any_account(), body=lambda host, game: {"code": game["code"]}),
+    Row(f"POST {GAME}/players/<int:player>/release", players(), "table"),
+    Row(f"POST {GAME}/players", HOST, "table", {"player": 2}, setup=back_in_the_lobby),
+    Row(f"PATCH {GAME}/turns/<int:number>", HOST, "table", {"lives": [9] * 3}, f"{GAME}/turns/0"),
     Row(f"GET {GAME}", anyone()),
     Row(f"PATCH {GAME}", HOST, body={"listed": True}),
     Row(f"POST {GAME}/players", HOST, body={"name": "Luz"}),

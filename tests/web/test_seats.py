@@ -32,6 +32,7 @@ def test_a_follower_keeps_score_takes_a_seat_later_and_frees_it(phone, guest):
     phone.tap("Free a seat")
     phone.confirm("Free a seat")
     assert each(host.read(game), "open") == [False, True]
+    phone.sees("Which one are you?")
 
 
 def test_the_code_of_a_game_in_play_opens_it_for_watching_until_one_stops(phone, guest):

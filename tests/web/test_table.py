@@ -23,7 +23,7 @@ def test_one_phone_keeps_score_for_four_with_a_mistake_undone(phone):
     phone.tap("Undo")
     phone.sees_lives([20, 6, 12, 9])
     phone.sees("Withdrawn: Ana stands on 23.")
-    expect(phone.page.locator(".turns")).to_have_count(0)
+    expect(phone.page.locator(".turns li")).to_have_count(0)
     phone.score(33)
     phone.sees("Ana stands on 33. Íñigo loses 3 and has 3 left.")
     phone.page.get_by_role("radio", name="27").check()

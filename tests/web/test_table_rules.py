@@ -13,7 +13,7 @@ import pytest
 from games.formats.events import type_name
 from games.rules import attack
 from games.rules import commands as c
-from games.rules.correction import chosen_target, corrected, entered
+from games.rules.correction import corrected, entered, new_score, new_start
 from games.rules.dice import TableDice
 from games.rules.engine import decide
 from games.rules.log import Replay
@@ -66,22 +66,22 @@ class Table:
             self.do(c.Undo(point))
 
     def points_since(self, turn):
-        return [p for p in self.replay.undo_points if (p.turn.number if p.turn else 0) >= turn]
+        return [p for p in self.replay.undo_points if p.turn_number >= turn]
 
-    def mend(self, number, total, hits, target, drop_later):
-        if number > len(self.replay.turns):
+    def mend(self, number, drop_later, lives=None, **score):
+        state, turns, points = self.replay.state, self.replay.turns, self.points_since(number)
+        if number > len(turns) or not state.lives:
             raise Refusal("turn_not_found", "")
-        turn, points = self.replay.turns[number - 1], self.points_since(number)
-        target = chosen_target(self.replay.state, turn.target) if target is None else target
-        if (turn.phase, turn.stood_on, turn.hits) == ("settled", total, hits) and (
-            turn.target is None or target in (None, turn.target)
-        ):
-            return
-        self.undo(number)
-        state = self.replay.state
-        old = [entered(state, p.turn.number, 0, self.log[p.first_seq - 1]) for p in points]
-        for move in corrected(state, c.Score(total, hits, target), old, drop_later, NOW):
-            self.do(move.command, move.faces)
+        if number:
+            mend = new_score(state, turns[number - 1], c.Score(**score))
+        else:
+            mend = new_start(state, lives)
+        if mend:
+            self.undo(number)
+            firsts = [(p.turn.number, self.log[p.first_seq - 1]) for p in points if p.turn]
+            old = [entered(state, turn, 0, event) for turn, event in firsts]
+            for move in corrected(self.replay.state, mend, old, drop_later, NOW):
+                self.do(move.command, move.faces)
 
     def outcome(self, entry):
         replay, length = self.replay, len(self.log)
@@ -134,15 +134,17 @@ def some_entry(luck, table):
     likely = [turn.hit_face] * luck.choice([2, 40]) if turn and turn.hit_face else [5, 6] * 5
     faces = luck.choices([*range(1, 7), *likely], k=rarely(free, 3))
     number = luck.randint(1, len(table.replay.turns) + 1)
+    lives = {"lives": [luck.randint(6, 36) for _ in range(rarely(seats, seats + 1))]}
+    mend = {**lives, "number": 0} if luck.random() < 0.2 else {**whole, "number": number}
     fields = {
-        "start": {"lives": [luck.randint(6, 36) for _ in range(rarely(seats, seats + 1))]},
+        "start": lives,
         "roll": {"faces": faces},
         "reroll": {"keep": keep, "faces": faces},
         "stand": {"target": target},
         "score": whole,
         "resign": {"seat": luck.randint(0, seats)},
         "undo": rarely({}, {"to_turn": number}),
-        "mend": {**whole, "number": number, "drop_later": luck.random() < 0.5},
+        "mend": {**mend, "drop_later": luck.random() < 0.5},
     }
     return {"type": kind, **fields[kind]}
 

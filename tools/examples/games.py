@@ -61,8 +61,11 @@ def change_hands(call: Recorder, ana: str, inigo: str) -> None:
     body = {"dice": "table", "title": "Friday", "scorers": "anyone", "players": players}
     game = call("createGame", "Anyone keeps score", body)["game"]
     call.token, call.game = inigo, game["id"]
+    call("findGame", "By code", {"code": game["code"]})
     call("joinGame", "Only to watch", {"code": game["code"], "watch": True})
     call("joinGame", "Taking over a seat", {"code": game["code"], "player": 2})
+    call("releaseSeat", "The wrong seat", {}, player=2)
+    call("joinGame", body={"code": game["code"], "player": 2})
     call.token = ana
     call("handOver", "To player 2", {"player": 2})
     block = call("blockPlayer", "Player 2", {"game": game["id"], "player": 2})

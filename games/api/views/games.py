@@ -83,11 +83,15 @@ class HostView(GameView):
         "handOver",
         "Lobby",
         requests.HandOverRequest,
-        ["host_only", "player_not_found", "cannot_host"],
+        ["host_only", "player_not_found", "cannot_host", "blocked"],
     )
     def post(self, request: Request, id: str) -> Response:
-        """Make another player's holder the host. Host only."""
-        return self.perform(hosting.hand_over, requests.HandOverRequest)
+        """Make another player's holder the host, or take over hosting a table.
+
+        Only the host sends `player`. With `open_host`, anyone who has a seat may send `{}`.
+        """
+        change_host = hosting.hand_over if "player" in self.sent else hosting.take_over
+        return self.perform(change_host, requests.HandOverRequest)
 
 
 class SeedView(GameView):

@@ -80,7 +80,11 @@ class TurnView(GameView):
         "correctTurn",
         "Play",
         requests.CorrectTurnRequest,
-        ["not_found", "turn_not_found", "correction_conflicts", *SCORING, *UNDOING],
+        [
+            *("not_found", "turn_not_found", "correction_conflicts", "wrong_life_count"),
+            *SCORING,
+            *UNDOING,
+        ],
         limit=Limit("corrections", "corrections_by_address"),
         follows=["score"],
     )
@@ -89,5 +93,7 @@ class TurnView(GameView):
 
         By a scorer, or whoever made all those moves. If one of them no longer fits, nothing
         changes, and the problem's `turn` says which. Without `target` the attack keeps its own.
+        Turn 0 is the starting lives.
         """
-        return self.perform(corrections.correct_turn, requests.CorrectTurnRequest, number=number)
+        mend = corrections.correct_lives if "lives" in self.sent else corrections.correct_turn
+        return self.perform(mend, requests.CorrectTurnRequest, number=number)

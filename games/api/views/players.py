@@ -1,5 +1,6 @@
 """Who is in a game: joining and leaving, and adding, renaming, moving and removing players."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -7,8 +8,12 @@ from rest_framework.response import Response
 
 from games.api import requests
 from games.api.game_view import GameView, change_operation
-from games.play import seats
-from games.store.load import game_with_code
+from games.play import blocks, seats
+from games.shapes.answers import FoundGame
+from games.shapes.game import show_game
+from games.store.load import game_with_code, latest_round, load_game
+from spyn_api.http.limits import READS
+from spyn_api.http.schema import operation
 from spyn_api.http.view import CodeGuessingView
 
 
@@ -49,6 +54,26 @@ def _is_plausible(code: str) -> bool:
     return bool(code.strip()) and len(code) <= requests.MAX_TYPED_CODE and code.isprintable()
 
 
+class FindView(CodeGuessingView, GameView):
+    @operation(
+        "findGame",
+        "Lobby",
+        request=requests.FindGameRequest,
+        responses={200: FoundGame},
+        errors=["code_not_found", "blocked"],
+        limit=READS,
+    )
+    def post(self, request: Request) -> Response:
+        """Find the latest round that isn't cancelled, by the code of any round. It joins nothing.
+
+        Wrong codes count as they do for `joinGame`.
+        """
+        code = self.body(requests.FindGameRequest)["code"]
+        game = latest_round(load_game(game_with_code(code)))
+        blocks.check_welcome(game.host_id, self.caller.id)
+        return Response(FoundGame(replace(show_game(game, self.caller), code=game.code)))
+
+
 class LeaveView(GameView):
     @change_operation("leaveGame", "Lobby", requests.ChangeRequest, ["wrong_phase"])
     def post(self, request: Request, id: str) -> Response:
@@ -66,12 +91,16 @@ class PlayersView(GameView):
         requests.AddPlayerRequest,
         [
             *("host_only", "server_dice_only", "game_full", "too_many_bots", "name_locked"),
-            "wrong_phase",
+            *("wrong_phase", "table_dice_only", "player_not_found", "seats_fixed"),
         ],
     )
     def post(self, request: Request, id: str) -> Response:
-        """Add a player whom you hold, or a bot, to a waiting game. Host only."""
-        return self.perform(seats.add_player, requests.AddPlayerRequest)
+        """Add a player whom you hold, or a bot, to a waiting game. Host only.
+
+        At a table, `player` seats again someone who left the series, with their `id` and wins.
+        """
+        add = seats.seat_again if "player" in self.sent else seats.add_player
+        return self.perform(add, requests.AddPlayerRequest)
 
 
 class PlayerView(GameView):
@@ -81,14 +110,14 @@ class PlayerView(GameView):
         requests.UpdatePlayerRequest,
         [
             *("not_found", "player_not_found", "host_only", "not_your_player", "name_locked"),
-            *("no_such_seat", "seats_fixed", "wrong_phase"),
+            *("no_such_seat", "seats_fixed", "wrong_phase", "table_dice_only"),
         ],
     )
     def patch(self, request: Request, id: str, player: int) -> Response:
         """Rename a player, move them, or open their seat.
 
         The host or the holder renames, at any time. The host moves players while the game waits.
-        Only the holder opens or closes a seat.
+        Only the holder opens or closes a seat. The holder or a scorer enters `life`.
         """
         return self.perform(seats.update_player, requests.UpdatePlayerRequest, player=player)
 
@@ -101,3 +130,18 @@ class PlayerView(GameView):
     def delete(self, request: Request, id: str, player: int) -> Response:
         """Take a player out of a waiting game: the host removes them, or their holder leaves."""
         return self.perform(seats.remove_player, requests.ChangeRequest, player=player)
+
+
+class ReleaseView(GameView):
+    @change_operation(
+        "releaseSeat",
+        "Lobby",
+        requests.ChangeRequest,
+        ["not_found", "player_not_found", "not_your_player", "table_dice_only"],
+    )
+    def post(self, request: Request, id: str, player: int) -> Response:
+        """Give a seat at a table back to the host, open. By its holder or the host.
+
+        The holder goes on watching, and may take another seat.
+        """
+        return self.perform(seats.release, requests.ChangeRequest, player=player)

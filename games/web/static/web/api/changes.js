@@ -82,14 +82,15 @@ const findElsewhere = (code) => async (problem) => {
 };
 
 /** A code seats its holder in an online game that waits. Any other game opens, to choose there. */
-export async function enterCode(name, code) {
+export async function enterCode(name, typed) {
   if (refuseWhileBusy()) return;
-  const { game } =
-    (await findCode("/games/join", { code, watch: true }).catch(findElsewhere(code))) || {};
+  const found = await findCode("/games/find", { code: typed }).catch(findElsewhere(typed));
+  if (!found) return;
+  const { id, code } = found.game; // of the latest round
+  const { game } = (await submit("POST", "/games/join", { code, watch: true })) || {};
   if (!game) return;
-  const seats = game.dice === "server" && game.actions.includes("join");
-  if (seats && (await joinGame(name, { code }))) return;
-  if (!seats) location.hash = `#/game/${game.id}/${game.code}`;
+  if (game.dice === "server" && game.actions.includes("join")) await joinGame(name, { code });
+  else location.hash = `#/game/${id}/${code}`;
 }
 
 export const rematch = (game) =>

@@ -46,7 +46,7 @@ function newAtTheTable(game) {
   const kept = inCommon(before.copy.moves, now.copy.moves);
   const [gone, come] = [before.steps.slice(kept), now.steps.slice(kept)];
   if (!gone.length) return come.flatMap(({ events }) => events);
-  mention(come.length ? t("mended") : withdrawn(game, gone));
+  mention(come.length ? t(kept ? "mended" : "mended_lives") : withdrawn(game, gone));
   return [];
 }
 

@@ -56,6 +56,15 @@ export const scorers = (game) =>
     !game.host,
   );
 
+const openHost = (game, off) =>
+  option(
+    "open_host",
+    worded(...NO_OR_YES),
+    game.open_host,
+    (open_host) => change({ open_host }),
+    off,
+  );
+
 function online(game, off) {
   // A stranger may walk off, so a game that is open to anyone has a clock.
   const openTo = (listed) =>
@@ -75,6 +84,6 @@ export function options(game) {
     <summary>${t("options")}</summary>
     ${houseRules(game.rules, change, off)}
     ${option("advice", worded(...NO_OR_YES), game.advice, (advice) => change({ advice }), off)}
-    ${game.dice === "table" ? scorers(game) : online(game, off)}
+    ${game.dice === "table" ? [scorers(game), openHost(game, off)] : online(game, off)}
   </details>`;
 }

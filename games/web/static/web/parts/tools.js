@@ -3,7 +3,7 @@
 import { arrange, change, joinGame } from "../api/changes.js";
 import { API } from "../api/http.js";
 import { asksWho, mySeats, openSeats, otherPeople } from "../seats.js";
-import { state } from "../state.js";
+import { state, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { renaming } from "../table/entries.js";
 import { cancelTable, isInStep } from "../table/screen.js";
@@ -40,6 +40,7 @@ export function tools(game) {
     ${offer(table && live && closedSeats(game).length, "person", "open_seat", askToOpenSeat)}
     ${offer(table && game.turn && game.host, "people", "option_scorers", askWhoScores)}
     ${offer(game.host && !game.rematch && otherPeople(game).length, "crown", "hand_over", askToHandOver)}
+    ${offer(game.open_host && seated && !game.host && !game.rematch, "crown", "take_over", askToTakeOver)}
     ${offer(can("resign"), "flag", "resign", askToResign)}
     ${offer(game.code && (follows || game.status === "waiting"), "door", follows ? "unfollow" : "leave", askToLeave)}
     ${offer(can("cancel"), "cross", "cancel", askToCancel)}
@@ -100,15 +101,26 @@ function askForTitle(game) {
   );
 }
 
-const closedSeats = (game) => mySeats(game).filter((player) => !player.open);
+const closedSeats = (game) =>
+  (game.host ? game.players : mySeats(game)).filter(({ open }) => !open);
 
+/** Whoever gives up their only seat is asked again which one they are. */
 function askToOpenSeat(game) {
   const content = html`<p>${t("open_seat_means")}</p>
     ${whoField(t("player"), "id", byId(closedSeats(game)))}`;
-  ask(t("open_seat"), content, t("open_seat"), ({ id }) =>
-    arrange("PATCH", `/players/${id}`, { open: true }),
-  );
+  ask(t("open_seat"), content, t("open_seat"), async ({ id }) => {
+    const freed = await arrange("POST", `/players/${id}/release`, {});
+    if (freed && !game.host && !mySeats(freed.game).length) {
+      const { name } = game.players.find((player) => player.id === Number(id));
+      if (recall("name") === name) remember("name", null); // it came with the seat
+      update({ invite: game.code });
+    }
+    return freed;
+  });
 }
+
+const askToTakeOver = () =>
+  confirmThat(t("take_over"), t("take_over_means"), () => arrange("POST", "/host", {}));
 
 const askWhoScores = () => ask(t("options"), () => scorers(state.game));
 
@@ -141,7 +153,9 @@ export function askToLeave(game) {
     : seats.length
       ? "seat"
       : "follower";
-  const wins = seats.some((player) => player.wins) ? t("wins_stay_behind") : "";
+  const wins = seats.some((player) => player.wins)
+    ? t(state.table ? "wins_wait" : "wins_stay_behind")
+    : "";
   confirmThat(
     t(role === "follower" ? "unfollow" : "leave"),
     `${t(`leave_${role}`)} ${wins}`,

@@ -11,7 +11,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { icon, tool } from "./controls.js";
 import { ask, confirmThat } from "./dialogs.js";
-import { side } from "./gauge.js";
+import { HIGHEST, LOWEST, side } from "./gauge.js";
 import { bodyOf, lacking, preview, totalFields } from "./total.js";
 
 const TURNS_SHOWN = 6;
@@ -23,10 +23,10 @@ export function turnList(game) {
     html`<ol>
       ${turns.map((turn) => html`<li>${row(game, turn, mends)}</li>`)}
     </ol>`;
-  if (!latestFirst.length) return nothing;
+  if (!latestFirst.length && !mends) return nothing;
   return html`<section class="turns">
     <h2>${t("turns")}</h2>
-    ${mends ? html`<p class="note">${t("tap_to_mend")}</p>` : nothing}
+    ${mends && latestFirst.length ? html`<p class="note">${t("tap_to_mend")}</p>` : nothing}
     ${rows(latestFirst.slice(0, TURNS_SHOWN))}
     ${
       latestFirst.length > TURNS_SHOWN
@@ -36,6 +36,7 @@ export function turnList(game) {
           </details>`
         : nothing
     }
+    ${mends ? tool("heart", t("mend_lives"), () => (game.rematch ? askToReopen(game) : askToMendLives(game))) : nothing}
   </section>`;
 }
 
@@ -96,6 +97,25 @@ function askToMend(game, turn) {
   });
 }
 
+function askToMendLives({ players }) {
+  const row = (player) =>
+    html`<label class="row spread"
+      ><bdi>${player.label}</bdi
+      ><input
+        class="life-field"
+        type="number"
+        inputmode="numeric"
+        required
+        min=${LOWEST}
+        max=${HIGHEST}
+        name="life-${player.seat}"
+        value=${player.starting_life}
+    /></label>`;
+  ask(t("mend_lives"), players.map(row), t("save"), async (fields) =>
+    mend(0, { lives: players.map(({ seat }) => Number(fields[`life-${seat}`])) }),
+  );
+}
+
 function aliveAt(game, number) {
   const wentOut = ({ damage, resigned }) => [
     ...damage.filter(({ life }) => !life).map(({ seat }) => seat),
@@ -115,15 +135,16 @@ function mend(number, body) {
     const dropLater = () => mend(number, { ...body, drop_later: true });
     if (code === "correction_conflicts" && !body.drop_later)
       return confirmThat(
-        t("mend_turn", { number }),
+        t(number ? "mend_turn" : "mend_lives", { number }),
         t("mend_conflicts", { turn }),
         dropLater,
         t("mend_and_drop"),
       );
   }
   const { total, hits, target } = state.table.turns[number - 1] ?? {};
+  const was = number ? { total, hits, target } : { lives: copy.moves[0]?.lives };
   if (!enter(entry)) return false;
-  rememberWayBack(copy, { type: "mend", number, total, hits, target });
+  rememberWayBack(copy, { type: "mend", number, ...was });
   return true;
 }
 

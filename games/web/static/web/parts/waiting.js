@@ -17,7 +17,11 @@ function inWords(entries) {
   const words = entries
     .filter((entry) => isPlay(entry) || !entries.some(isPlay))
     .map((entry) =>
-      t(`entry_${entry.type}`, { ...entry, ...entry.who, faces: entry.faces?.join("") }),
+      t(entry.number === 0 ? "entry_mend_lives" : `entry_${entry.type}`, {
+        ...entry,
+        ...entry.who,
+        faces: entry.faces?.join(""),
+      }),
     );
   return [...(words.length > ENTRIES_NAMED ? ["…"] : []), ...words.slice(-ENTRIES_NAMED)].join(
     ", ",

@@ -59,7 +59,8 @@ export function view() {
       </div>
     </div>
     ${ratingCard(profile.rating, oldestFirst)} ${skillCard(profile.skill, oldestFirst)}
-    ${recentGames(profile.history)} ${ownAccount?.id === profile.id ? visibility() : reportButton(profile)}
+    ${recentGames(profile.history)}
+    ${ownAccount?.id === profile.id ? visibility() : reportButton(profile)}
   </div>`;
 }
 

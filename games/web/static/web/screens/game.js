@@ -1,5 +1,7 @@
 // One game, on whichever screen its status calls for.
 
+import { submit } from "../api/changes.js";
+import { request } from "../api/http.js";
 import { watch } from "../api/watch.js";
 import { sentence } from "../parts/story.js";
 import { openSlots } from "../plugins.js";
@@ -20,6 +22,7 @@ export const game = {
   open(signal, id, code) {
     Object.assign(state, beforeOpening(id.toLowerCase(), code));
     whenUpgraded(state.gameId, () => signal.aborted || openTable((id) => watch(id, signal)));
+    if (code) leadToLatestRound(signal, code);
     openSlots(["game", "result", "player"], signal);
   },
 
@@ -41,5 +44,13 @@ export const game = {
     return table(game, game.turn ? turn(game) : result(game));
   },
 };
+
+/** Last round's link or QR code is still on someone's screen, and newcomers use it. */
+async function leadToLatestRound(signal, code) {
+  const linked = await request("GET", `/games/${state.gameId}`).catch(() => null);
+  if (signal.aborted || !(linked?.rematch || linked?.status === "cancelled")) return;
+  const found = await submit("POST", "/games/find", { code });
+  if (found && !signal.aborted) location.replace(`#/game/${found.game.id}/${found.game.code}`);
+}
 
 const whyCancelled = (game) => lastEvent("cancelled") && sentence(game, lastEvent("cancelled"));

@@ -4,7 +4,7 @@ import { arrange, change, joinGame, play, sayReady } from "../api/changes.js";
 import { draft, edit } from "../draft.js";
 import { clock } from "../parts/clock.js";
 import { block } from "../parts/complaints.js";
-import { button, icon, iconButton, submitted } from "../parts/controls.js";
+import { button, icon, iconButton, submitted, tool } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { HIGHEST, LOWEST } from "../parts/gauge.js";
 import { invite } from "../parts/invite.js";
@@ -75,14 +75,23 @@ async function start() {
   if (waitingFor("/start").length || !(await addTypedPlayer())) return;
   const { game } = state;
   if (game?.dice !== "table") return game && arrange("POST", "/start", {});
+  if (!game.scorer) return; // Enter in one's own life
   if (!document.forms.namedItem("seats").reportValidity()) return;
   play("start", { lives: game.players.map(typedLife).map(Number) });
 }
 
 /** After an undo of the start, the lives are there to mend rather than to type again. */
-const typedLife = ({ id }) => draft().lives[id] ?? state.table.copy.lastLives[id] ?? "";
+const typedLife = ({ id, entered_life }) =>
+  draft().lives[id] ?? entered_life ?? state.table.copy.lastLives[id] ?? "";
 
-const typeLife = (id, life) => edit({ lives: { ...draft().lives, [id]: life } });
+/** A life that six dice can show goes to every phone at once. Anything else stays in its field. */
+function typeLife(player, typed) {
+  const life = Number(typed);
+  const { [player.id]: _, ...lives } = draft().lives;
+  const whole = Number.isInteger(life) && life >= LOWEST && life <= HIGHEST;
+  if (whole) change({ type: "life", who: who(player), life });
+  edit({ lives: whole ? lives : { ...lives, [player.id]: typed } });
+}
 
 const lifeField = (label, value, onInput, required) =>
   html`<input
@@ -107,7 +116,7 @@ function seat(game, player) {
     ${readiness(game, player)}
     ${game.host && player.seat ? iconButton("up", t("move_up", player), moveUp) : nothing}
     ${removable ? iconButton("cross", t("remove", player), () => askToRemove(game, player)) : nothing}
-    ${takesLives(game) ? lifeField(t("life_of", player), typedLife(player), (life) => typeLife(player.id, life), true) : nothing}
+    ${takesLives(game) || (state.table && player.mine) ? lifeField(t("life_of", player), typedLife(player), (life) => typeLife(player, life), true) : nothing}
   </li>`;
 }
 
@@ -135,7 +144,8 @@ function readiness(game, { ready, bot }) {
 
 function askToRemove(game, player) {
   const content = html`<p>
-      ${t("remove_means", player)} ${player.wins ? t("wins_stay_behind") : nothing}
+      ${t("remove_means", player)}
+      ${player.wins ? t(state.table ? "wins_wait" : "wins_stay_behind") : nothing}
     </p>
     ${player.mine || player.bot ? nothing : html`<label class="tick"><input type="checkbox" name="blocks" />${t("block_too")}</label>`}`;
   ask(t("remove", player), content, t("remove_confirm"), async ({ blocks }) => {
@@ -155,7 +165,7 @@ async function addTypedPlayer() {
   edit({ newName: "", newLife: "" }); // at once, so that the next name can be typed
   if (state.table) {
     const seated = change(adding(state.game, newName));
-    typeLife(state.game.players.at(-1).id, newLife);
+    if (newLife) typeLife(state.game.players.at(-1), newLife);
     return seated;
   }
   const added = await arrange("POST", "/players", { name: newName });
@@ -194,12 +204,20 @@ function addPlayer(game) {
     </form>
     ${
       game.dice === "table"
-        ? nothing
+        ? comingBack(game)
         : html`<div class="choice" role="group" aria-label=${t("add_bot")}>
             <span aria-hidden="true">${t("add_bot")}</span>
             <div>${BOTS.map(addBot)}</div>
           </div>`
     }`;
+}
+
+function comingBack(game) {
+  const back = ({ name }) =>
+    tool("plus", t("seat_again", { name }), () => change(adding(game, name)));
+  return game.former_players.length
+    ? html`<div class="row tools">${game.former_players.map(back)}</div>`
+    : nothing;
 }
 
 function joinForm(game) {

@@ -3,8 +3,8 @@
 
 import { ifStand, legalMoves, moveOf, placeOf, replay, targets } from "./rules.js";
 
-/** Every seat is open and anyone may score, so that the game doesn't depend on this phone. */
-export const NEW_TABLE = { dice: "table", scorers: "anyone" };
+/** Every seat is open and anyone may score or host, so that the game doesn't depend on this phone. */
+export const NEW_TABLE = { dice: "table", scorers: "anyone", open_host: true };
 
 const NO_MOVES = { moves: [], seqs: [], lastLives: {} };
 const PLAIN = { targeting: "next", hit_faces: false, bonus_chaining: false, overflow_carry: false };
@@ -46,7 +46,7 @@ export function heard(known, game, events) {
     }
     if (event.type === "started") lastLives = livesById(event.players, event.lives);
   }
-  return { game: { last_opener: known?.game.last_opener, ...game }, moves, seqs, lastLives };
+  return { game, moves, seqs, lastLives };
 }
 
 export const livesById = (ids, lives) => Object.fromEntries(ids.map((id, at) => [id, lives[at]]));

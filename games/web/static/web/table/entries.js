@@ -16,7 +16,8 @@ function playerIn({ players }, { id, label, guessed }) {
   return players.find((player) => player.label === label);
 }
 
-const namesakes = (players, name) => players.filter((player) => player.name === name).length;
+export const namesakes = (players, name) =>
+  players.filter((player) => fold(player.name) === fold(name)).length;
 const tidy = (name) => name.trim().normalize();
 const fold = (name) =>
   name
@@ -43,12 +44,27 @@ function seating(game, players) {
   return { ...game, players: seated };
 }
 
+/** Whoever won a round and left is the same person when their name is added again. */
+const comingBack = ({ former_players }, name) =>
+  former_players.find((player) => fold(player.name) === fold(name));
+
 function add(game, { name }) {
   const ids = [...game.players, ...game.former_players].map(({ id }) => id);
   const id = Math.max(0, game.last_opener ?? 0, ...ids) + 1;
-  const player = { id, name, wins: 0, guessed: true, mine: true, open: true };
-  return seating(game, [...game.players, player]);
+  const back = comingBack(game, name);
+  const player = { ...(back ?? { id, name, wins: 0, guessed: true }), mine: true, open: true };
+  const former_players = game.former_players.filter((one) => one !== back);
+  return seating({ ...game, former_players }, [...game.players, { ...player, entered_life: null }]);
 }
+
+function askToAdd(game, { name, nth }) {
+  const back = comingBack(game, name);
+  const body = back ? { player: back.id } : { name, open: true };
+  return namesakes(game.players, name) < nth && ["POST", "/players", body];
+}
+
+const changing = (game, player, fields) =>
+  seating(game, game.players.with(player.seat, { ...player, ...fields }));
 
 function remove(game, _, player) {
   const former_players = [...game.former_players, ...(player.wins ? [player] : [])];
@@ -62,15 +78,7 @@ const includes = (whole, part) =>
 
 // `request` gives `[method, path, body]`, or something false if the game is that way already.
 const ARRANGING = {
-  add: {
-    request: (game, { name, nth }) =>
-      namesakes(game.players, name) < nth && [
-        "POST",
-        "/players",
-        { name, open: game.dice === "table" },
-      ],
-    apply: add,
-  },
+  add: { request: askToAdd, apply: add },
   remove: {
     request: (_game, _entry, player) => ["DELETE", `/players/${player.id}`],
     apply: remove,
@@ -85,8 +93,13 @@ const ARRANGING = {
     inPlayToo: () => true,
     request: (_, { name }, player) =>
       player.name !== name && ["PATCH", `/players/${player.id}`, { name }],
-    apply: (game, { name }, player) =>
-      seating(game, game.players.with(player.seat, { ...player, name })),
+    apply: (game, { name }, player) => changing(game, player, { name }),
+  },
+  life: {
+    request: ({ status }, { life }, player) =>
+      status === "waiting" &&
+      player.entered_life !== life && ["PATCH", `/players/${player.id}`, { life }],
+    apply: (game, { life }, player) => changing(game, player, { entered_life: life }),
   },
   options: {
     inPlayToo: ({ body }) => Object.keys(body).every((key) => ["title", "scorers"].includes(key)),
@@ -142,7 +155,9 @@ function started(copy, { lives }) {
   if (game.players.length !== lives.length) throw new Refusal("wrong_life_count");
   const ids = game.players.map(({ id }) => id);
   const start = { type: "start", lives, first: firstSeat(game) };
-  return { ...copy, moves: withMove(game.rules, moves, start), lastLives: livesById(ids, lives) };
+  const players = game.players.map((player) => ({ ...player, entered_life: null }));
+  const begun = { game: { ...game, players }, moves: withMove(game.rules, moves, start) };
+  return { ...copy, ...begun, lastLives: livesById(ids, lives) };
 }
 
 /** The result of `task`, or null if the rules refuse it. */

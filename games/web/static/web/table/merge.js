@@ -2,7 +2,7 @@
 // entries were made on, `mine` is the copy that they lead to, and `theirs` is the server's.
 
 import { isCancelled } from "./copies.js";
-import { after, afterAll, firstSeat, isPlay, unlessRefused, who } from "./entries.js";
+import { after, afterAll, firstSeat, isPlay, namesakes, unlessRefused, who } from "./entries.js";
 import { replay } from "./rules.js";
 
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
@@ -77,7 +77,7 @@ export function replacing(moves, wanted) {
 
 /** The entries that turn the waiting game `lobby` into a game like `mine`. */
 export function retyping(lobby, mine) {
-  const { players, rules, advice, scorers, title } = mine.game;
+  const { players, rules, advice, scorers, open_host = false, title } = mine.game;
   const entries = [];
   let copy = lobby;
   const enter = (entry) => {
@@ -86,19 +86,18 @@ export function retyping(lobby, mine) {
   };
   const seat = (order) => {
     for (const [seat, { name }] of order.entries()) {
-      const player = copy.game.players.slice(seat).find((one) => one.name === name);
+      const player = copy.game.players.slice(seat).find((one) => namesakes([one], name));
       if (player.seat !== seat) enter({ type: "move", who: who(player), seat });
     }
   };
-  const count = (among, name) => among.filter((player) => player.name === name).length;
 
-  enter({ type: "options", body: { rules, advice, scorers, title } });
+  enter({ type: "options", body: { rules, advice, scorers, open_host, title } });
   for (const player of lobby.game.players.toReversed()) {
-    const surplus = count(copy.game.players, player.name) > count(players, player.name);
+    const surplus = namesakes(copy.game.players, player.name) > namesakes(players, player.name);
     if (surplus) enter({ type: "remove", who: who(player) });
   }
   for (const { name, seat } of players)
-    enter({ type: "add", name, nth: count(players.slice(0, seat + 1), name) });
+    enter({ type: "add", name, nth: namesakes(players.slice(0, seat + 1), name) });
   seat(players);
 
   // A new series begins at seat 0, so the table is turned until the same player opens.

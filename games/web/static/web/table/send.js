@@ -59,8 +59,10 @@ async function sendFirst(table) {
   if (!table || !isDue(table)) return;
   if (!isOnServer(table)) return table.previous ? makeRematch(table) : makeGame(table);
   const { id, version } = table.base.game;
-  const asked = requestFor(table.base.game, table.waiting[0]);
-  if (!asked) return saveTable({ ...table, waiting: table.waiting.slice(1) });
+  const [first, ...later] = table.waiting;
+  const needless = first.type === "life" && later.some(({ type }) => type === "start");
+  const asked = !needless && requestFor(table.base.game, first);
+  if (!asked) return saveTable({ ...table, waiting: later });
   const [method, path, fields] = asked;
   const body = fields && { ...fields, expected_version: version };
   const answer = await request(method, `/games/${id}${path}`, { body }).catch(async (problem) => {

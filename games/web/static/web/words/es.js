@@ -233,7 +233,8 @@ export default {
     "Sales con los jugadores de este dispositivo, y el siguiente pasa a ser el anfitrión.",
   leave_last: "Nadie más tiene asiento, así que la partida se cancela.",
   open_seat: "Liberar un asiento",
-  open_seat_means: "Quien tenga el código podrá ocupar este asiento desde su móvil.",
+  open_seat_means:
+    "El asiento vuelve al anfitrión, y quien tenga el código puede ocuparlo. Si te equivocaste, podrás elegir otro.",
   hand_over: "Ceder el mando",
   hand_over_means: "Pasa a ser el anfitrión en tu lugar.",
   new_host: "Nuevo anfitrión",
@@ -323,6 +324,17 @@ export default {
   turn: "Turno",
   rename_player: "Cambiar el nombre de {label}",
   have_a_code: "¿Tienes un código? Escríbelo",
+  entry_life: "{life} de vida para {label}",
+  entry_mend_lives: "corregir las vidas iniciales",
+  mend_lives: "Corregir las vidas iniciales",
+  mended_lives: "Se han corregido las vidas iniciales.",
+  wins_wait:
+    "Las rondas ganadas siguen en el marcador, y cuentan de nuevo si el anfitrión vuelve a añadirle.",
+  seat_again: "Vuelve {name}",
+  option_open_host: "Cualquier jugador puede tomar el mando",
+  take_over: "Tomar el mando",
+  take_over_means:
+    "Para cuando falta el móvil del anfitrión. Podrás añadir, quitar y retirar jugadores.",
   turns: "Turnos",
   earlier_turns: "Turnos anteriores",
   resigned: "{label} se rindió",
@@ -330,7 +342,7 @@ export default {
   mend_turn: "Corregir el turno {number}",
   mend_was: "A {name} se le anotó {total}. Los turnos siguientes se conservan.",
   mend_conflicts:
-    "Con ese total, el turno {turn} no pudo jugarse así. Se retirarían ese y todos los siguientes, para anotarlos de nuevo.",
+    "Con ese cambio, el turno {turn} no se habría podido jugar así. Se retiraría con todos los siguientes, para anotarlos de nuevo.",
   mend_and_drop: "Corregir y retirar",
   mended: "Se ha corregido un turno.",
   undo_to: "Volver a este turno",
