@@ -10,6 +10,7 @@ export.include("hosted_games", models.Game, by="host", fields=["id"])
 export.include("titles", models.Game, by="titled_by", fields=["id", "title"])
 export.include("seats", models.Seat, fields=["game", "player__number", "player__name"])
 export.include("names_chosen", models.Player, by="named_by", fields=["name"])
+export.include("former_names_chosen", models.FormerName, by="named_by", fields=["name", "until"])
 export.include("blocks", models.Block, fields=["id", "name"])  # not whose account that is
 export.include(
     "results",

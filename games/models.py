@@ -138,6 +138,18 @@ class Player(models.Model):
         return self.name
 
 
+class FormerName(models.Model):
+    """A name that a player went by before a renaming. Only moderators see it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
+    name = models.CharField(max_length=200)
+    folded_name = FoldedName()
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+"
+    )
+    until = models.DateTimeField(default=timezone.now)
+
+
 class Seat(models.Model):
     """Who sits in a game, which is a projection, and which account holds them there."""
 
@@ -271,7 +283,8 @@ class Placing(models.Model):
     resigned = models.BooleanField()
     taken_over = models.BooleanField()
     timed_out = models.BooleanField()  # known where it is counted
-    # These two are filled in afterwards, by `games.ratings`.
+    # These three are filled in afterwards, by `games.ratings`.
+    chose = models.BooleanField(db_default=True)  # false if a duel ended before its first choice
     giveaway = models.FloatField(null=True)
     rating_change = models.IntegerField(null=True)
 

@@ -90,6 +90,9 @@ class GameAdmin(ReadOnlyAdmin):
             "house_rules": _house_rules(shown["rules"]),
             "seats": seats,
             "unseated": unseated[:EVENTS_ON_A_PAGE],
+            "former_names": queries.former_names().filter(player__series=row.series_id)[
+                :EVENTS_ON_A_PAGE
+            ],
             "timeline": list(timeline(game, page.start_index() - 1, EVENTS_ON_A_PAGE)),
             "page": page,
             "page_numbers": list(pages.get_elided_page_range(page.number)),

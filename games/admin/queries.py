@@ -2,7 +2,7 @@
 
 from django.db.models import F, Prefetch, Q, QuerySet
 
-from games.models import Game, Seat
+from games.models import FormerName, Game, Seat
 from games.moderation.models import Action, Report
 from games.play.imports import HALF_STORED
 
@@ -51,3 +51,7 @@ def answers_to(report: Report) -> QuerySet[Action]:
         same_name = Q(account=report.account_id, folded_name=report.folded_name)
         related |= Q(same_name | Q(report__in=twins), kind__in=Action.SANCTIONS)
     return actions().filter(Q(report=report) | Q(related, created_at__gte=report.created_at))
+
+
+def former_names() -> QuerySet[FormerName]:
+    return FormerName.objects.select_related("player", "named_by").order_by("-id")

@@ -46,6 +46,7 @@ class ReportAdmin(ReadOnlyAdmin):
             "offence": offence,
             "offers": [(offer[0].label, _url(offer)) for offer in offered],
             "replace_current": offence and _url(offers.replacement(row)),
+            "former_names": queries.former_names().filter(player=row.player_id)[:SHOWN_ON_A_PAGE],
             "others": others[:SHOWN_ON_A_PAGE],
             "actions": queries.answers_to(row)[:SHOWN_ON_A_PAGE],
         }

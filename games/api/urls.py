@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api.views import blocks, games, listing, log, play, players, stream
+from games.api.views import blocks, emotes, games, listing, log, play, players, stream
 
 of_a_game = [
     path("roll", play.RollView.as_view()),
@@ -21,6 +21,7 @@ of_a_game = [
     path("rematch", games.RematchView.as_view()),
     path("events", log.EventsView.as_view()),
     path("stream", stream.StreamView.as_view()),
+    path("emotes", emotes.EmotesView.as_view()),
     path("turns", log.TurnsView.as_view()),
     path("turns/<int:number>", play.TurnView.as_view()),
 ]

@@ -10,6 +10,7 @@ from django.conf import settings
 
 from games.live import reader
 from games.live.broadcast import Broadcast
+from games.live.emotes import Emote
 from games.live.topics import Topic, Wake
 from games.live.waiter import Waiter
 from games.play.announce import Notice
@@ -45,6 +46,11 @@ class Hub:
         if notice.refresh and notice.game_id in self._broadcasts:
             self._broadcasts[notice.game_id].show_again()
         self.wake(Wake(reader.TURNS.name, _in_turn(notice)))
+
+    def relay(self, emote: Emote) -> None:
+        if broadcast := self._broadcasts.get(emote.game_id):
+            for waiter in broadcast.waiters:
+                waiter.hear(emote)
 
     def wake(self, wake: Wake) -> None:
         for key in wake.keys:

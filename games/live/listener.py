@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from django.db import connection
 
+from games.live.emotes import emotes
 from games.live.hub import hub
 from games.live.topics import wakes
 from games.play.announce import Notice, notices
@@ -32,6 +33,7 @@ async def listening() -> AsyncIterator[None]:
     with (
         notices.subscribed(hear),
         wakes.subscribed(lambda wake: on_loop(hub.wake, wake)),
+        emotes.subscribed(lambda emote: on_loop(hub.relay, emote)),
         reconnections.subscribed(lambda _: on_loop(reconnected.set)),
     ):
         looking = asyncio.create_task(_keep_looking(reconnected))

@@ -30,6 +30,8 @@ def frames_of(batch: EventBatch, with_game: bool) -> bytes:
 class GameStream(Stream):
     """Carries on from the first batch, which the view has put in its answer."""
 
+    with_emotes = False
+
     def __init__(self, request: HttpRequest, game_id: UUID, first: EventBatch, with_game: bool):
         super().__init__(request)
         self._game_id = game_id
@@ -37,13 +39,15 @@ class GameStream(Stream):
         self._advance(first)
 
     async def follow(self, exchange: Exchange, waiter: Waiter) -> None:
+        waiter.emotes = [] if self.with_emotes else None
         with hub.watching(waiter, self._game_id, self._version) as broadcast:
             while not (waiter.ended or has_closed(self._closes_at)):
                 if broadcast.version - self._position > EVENTS_PER_BATCH:
                     batch = await self._catch_up(exchange, waiter)
                 else:
                     batch = await broadcast.take(waiter, self._position)
-                if batch and (frames := await self._frames(exchange, waiter, batch)):
+                frames = await self._frames(exchange, waiter, batch) if batch else b""
+                if frames := frames + self._emotes(waiter):
                     await self.send(exchange, frames)
                 else:
                     await self.idle(exchange, waiter)
@@ -51,6 +55,12 @@ class GameStream(Stream):
     async def _frames(self, exchange: Exchange, waiter: Waiter, batch: EventBatch) -> bytes:
         self._advance(batch)
         return frames_of(batch, self._with_game)
+
+    def _emotes(self, waiter: Waiter) -> bytes:
+        if not (said := waiter.emotes):
+            return b""
+        waiter.emotes, account_id = [], self._payer.account_id
+        return b"".join(emote.frame() for emote in said if account_id not in emote.hidden_from)
 
     async def _catch_up(self, exchange: Exchange, waiter: Waiter) -> EventBatch | None:
         """Reading a long log is heavy work. Refused, it is tried again at the next wake-up."""

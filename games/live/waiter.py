@@ -2,17 +2,21 @@ import asyncio
 from typing import TypeVar
 
 from games.live.batch import EventBatch
+from games.live.emotes import Emote
 
 T = TypeVar("T")
+
+_EMOTES_HELD = 10
 
 
 class Waiter:
     """One client that waits. It holds the newest batch at most, so a slow one costs no more."""
 
-    __slots__ = ("_sleep", "_woken", "batch", "ended", "mark")
+    __slots__ = ("_sleep", "_woken", "batch", "emotes", "ended", "mark")
 
     def __init__(self) -> None:
         self.batch: EventBatch | None = None
+        self.emotes: list[Emote] | None = None  # those to send, if it has asked for any
         self.ended = False
         self.mark: object = None  # of its topic, at the last look
         self._woken = False
@@ -22,6 +26,11 @@ class Waiter:
         self._woken = True
         if self._sleep and not self._sleep.done():
             self._sleep.set_result(None)
+
+    def hear(self, emote: Emote) -> None:
+        if self.emotes is not None and len(self.emotes) < _EMOTES_HELD:
+            self.emotes.append(emote)
+            self.wake()
 
     def end(self) -> None:
         """The client has gone, its time is up, or the server is stopping."""

@@ -41,7 +41,21 @@ SEEKS = Topic("seeks", _ended)
 
 def match_waiting() -> None:
     now = timezone.now()
-    seeks = _in_pool(now).filter(in_good_standing("account__"))
+    _match(_in_pool(now).filter(lasting=False), now)
+
+
+@task("matchmaking.match_lasting")
+def match_lasting(terms: str) -> timedelta | None:
+    """Lasting seeks are too many to read each second, so their pool is read when one joins it."""
+    now = timezone.now()
+    pool = _in_pool(now).filter(lasting=True, terms=terms)
+    _match(pool, now, ready_within=timedelta(seconds=Terms.parse(terms).turn_seconds))
+    is_choosy = pool.filter(starts_at__gt=now - pairing.PATIENCE).exists()
+    return pairing.PATIENCE if is_choosy else None
+
+
+def _match(waiting: QuerySet[Seek], now: datetime, ready_within: timedelta = READY_WITHIN) -> None:
+    seeks = waiting.filter(in_good_standing("account__"))
     pools: defaultdict[str, list[Seeker]] = defaultdict(list)
     for text, account, rating, since in seeks.values_list(
         "terms", "account", "rating", "starts_at"
@@ -49,28 +63,31 @@ def match_waiting() -> None:
         pools[text].append(Seeker(account, rating, now - since))
     if not (crowded := {terms: pool for terms, pool in pools.items() if len(pool) > 1}):
         return
-    seeking = _in_pool(now).values("account")
+    seeking = waiting.values("account")
     between = Block.objects.filter(account__in=seeking, blocked__in=seeking)
     blocks = set(between.values_list("account", "blocked"))
     for text, pool in crowded.items():
         terms = Terms.parse(text)
         lineups = pairing.lineups(pool, terms.players, blocks)
         for start in range(0, len(lineups), LINEUPS_AT_ONCE):
-            _seat(terms, lineups[start : start + LINEUPS_AT_ONCE], now)
+            some = lineups[start : start + LINEUPS_AT_ONCE]
+            _seat(waiting.filter(terms=text), terms, some, ready_within)
 
 
 def _in_pool(now: datetime) -> QuerySet[Seek]:
     return Seek.objects.filter(status="waiting", starts_at__lte=now, expires_at__gt=now)
 
 
-def _seat(terms: Terms, lineups: Sequence[Lineup], now: datetime) -> None:
-    """Leaves out a lineup if one of its seeks has been taken or withdrawn since `now`."""
+def _seat(
+    pool: QuerySet[Seek], terms: Terms, lineups: Sequence[Lineup], ready_within: timedelta
+) -> None:
+    """Leaves out a lineup if one of its seeks has been taken or withdrawn since it was read."""
     ids = [seeker.account for lineup in lineups for seeker in lineup]
     with write_transaction():
         # Accounts are locked as a ban or a deletion locks them, so that neither misses the game.
         accounts = Account.objects.filter(in_good_standing(), pk__in=ids).order_by("pk")
         names = dict(accounts.select_for_update(no_key=True).values_list("pk", "name"))
-        waiting = _in_pool(now).filter(account__in=names, terms=terms.text()).order_by("pk")
+        waiting = pool.filter(account__in=names).order_by("pk")
         seeks = dict(waiting.select_for_update().values_list("account", "pk"))
         whole = [lineup for lineup in lineups if all(seeker.account in seeks for seeker in lineup)]
         if not whole:  # as when another server came first
@@ -81,7 +98,7 @@ def _seat(terms: Terms, lineups: Sequence[Lineup], now: datetime) -> None:
             dice="server",
             options=terms.options(),
             rated=terms.rated,
-            ready_within=READY_WITHIN,
+            ready_within=ready_within,
         )
         for game, order in zip(games, orders, strict=True):
             for player, account in enumerate(order, 1):

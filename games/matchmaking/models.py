@@ -7,6 +7,8 @@ from django.utils import timezone
 
 SeekStatus = Literal["waiting", "matched", "cancelled", "expired"]
 
+_ORDINARY, _LASTING = Q(status="waiting", lasting=False), Q(status="waiting", lasting=True)
+
 
 class Seek(models.Model):
     """An account's wish for a game. It stays for a day after, as the record of no-shows."""
@@ -15,6 +17,7 @@ class Seek(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
     )
     terms = models.CharField(max_length=250)  # JSON of `Terms`, so equal terms are equal text
+    lasting = models.BooleanField(db_default=False)  # it waits for days, with nobody asking
     rating = models.IntegerField()  # as it was when the seek was made
     status = models.CharField(
         max_length=9, choices=[(s, s) for s in get_args(SeekStatus)], default="waiting"
@@ -30,11 +33,15 @@ class Seek(models.Model):
         indexes = [
             models.Index(name="seek_recent", fields=["account", "expires_at"]),
             models.Index(name="seek_missed", fields=["account", "missed_at"]),
+            models.Index(name="seek_pool", fields=["terms"], condition=_LASTING),
         ]
         constraints = [
             models.UniqueConstraint(
-                name="seek_one_waiting", fields=["account"], condition=Q(status="waiting")
-            )
+                name="seek_one_waiting", fields=["account"], condition=_ORDINARY
+            ),
+            models.UniqueConstraint(
+                name="seek_one_lasting", fields=["account", "terms"], condition=_LASTING
+            ),
         ]
 
     @property

@@ -18,7 +18,7 @@ MOST_UNSTARTED = 3
 
 def may_seek_at(account_id: int, now: datetime) -> datetime:
     """When the account may next be in the pool."""
-    own = Seek.objects.filter(account=account_id)
+    own = Seek.objects.filter(account=account_id, lasting=False)
     missed = own.filter(missed_at__gt=now - REMEMBERED_FOR).values_list("missed_at", flat=True)
     at = max(now, max(filter(None, missed), default=now) + delay_after(len(missed)))
     # A no-show is known only when its match lapses, and many could be made before the first did.
@@ -33,7 +33,8 @@ def may_seek_at(account_id: int, now: datetime) -> datetime:
 def consume(entries: Sequence[OutboxEntry]) -> None:
     """Notes who made a match lapse, and holds back any seek that they have made since."""
     cancelled = [entry.game_id for entry in entries if entry.outcome == "cancelled"]
-    if not (cancelled and (seeks := list(Seek.objects.filter(game_id__in=cancelled)))):
+    matched = Seek.objects.filter(game_id__in=cancelled, lasting=False)
+    if not (cancelled and (seeks := list(matched))):
         return
     at_fault = {
         game.id: _at_fault(game.state, {s.player for s in seeks if s.game_id == game.id})
@@ -45,7 +46,7 @@ def consume(entries: Sequence[OutboxEntry]) -> None:
             own = Seek.objects.filter(account=seek.account_id)
             own.filter(pk=seek.pk).update(missed_at=now)
             if (at := may_seek_at(seek.account_id, now)) > now:
-                own.filter(status="waiting").update(starts_at=at)
+                own.filter(status="waiting", lasting=False).update(starts_at=at)
 
 
 def _at_fault(state: State, matched: set[int | None]) -> set[int | None]:

@@ -17,23 +17,47 @@ from spyn_api.db.transaction import write_transaction
 from spyn_api.refusal import Refusal
 
 LIFETIME = timedelta(minutes=1)
+LASTING_LIFETIME = timedelta(days=7)
+MAX_LASTING = 10
 _SLACK = timedelta(seconds=1)  # so that asking twice in a moment writes once
 
 
-def create(actor: Actor, terms: Terms) -> Seek:
-    """In place of the account's waiting seek, and in the caller's transaction."""
+def create(actor: Actor, terms: Terms, lasting: bool = False) -> Seek:
+    """In place of the account's ordinary seek, or of its lasting one with these terms.
+
+    Call it in a transaction.
+    """
     Account.objects.select_for_update(no_key=True).values("pk").get(pk=actor.id)
-    _cancel(Seek.objects.filter(account=actor.id))
+    alike, now = Seek.objects.filter(account=actor.id, lasting=lasting), timezone.now()
+    _cancel(alike.filter(terms=terms.text()) if lasting else alike)
+    if lasting:
+        _check_room(actor)
+        matcher.match_lasting.enqueue(terms.text())
+    else:
+        transaction.on_commit(matcher.loop.wake)
     rating = RatingRow.objects.filter(pk=actor.id).values_list("mean", flat=True)
-    now = timezone.now()
-    transaction.on_commit(matcher.loop.wake)
     return Seek.objects.create(
         account_id=actor.id,
         terms=terms.text(),
+        lasting=lasting,
         rating=round(next(iter(rating), START)),
-        starts_at=no_shows.may_seek_at(actor.id, now),
-        expires_at=now + LIFETIME,
+        starts_at=now if lasting else no_shows.may_seek_at(actor.id, now),
+        expires_at=now + (LASTING_LIFETIME if lasting else LIFETIME),
     )
+
+
+def _check_room(actor: Actor) -> None:
+    if waiting(actor).filter(lasting=True).count() >= MAX_LASTING:
+        raise Refusal(
+            "too_many_seeks",
+            "You have %(limit)s lasting seeks. Withdraw one first.",
+            limit=MAX_LASTING,
+        )
+
+
+def waiting(actor: Actor) -> QuerySet[Seek]:
+    own = Seek.objects.filter(account=actor.id, status="waiting", expires_at__gt=timezone.now())
+    return own.order_by("-pk")
 
 
 def find(actor: Actor, seek_id: int) -> Seek:
@@ -45,7 +69,8 @@ def find(actor: Actor, seek_id: int) -> Seek:
 def keep_alive(seek: Seek, wait: timedelta) -> None:
     """Its owner has asked for it, and will go on asking for `wait`."""
     now = timezone.now()
-    if seek.current_status == "waiting" and seek.expires_at < (needed := now + wait + LIFETIME):
+    needed = now + wait + LIFETIME
+    if seek.current_status == "waiting" and not seek.lasting and seek.expires_at < needed:
         alive = Seek.objects.filter(pk=seek.pk, status="waiting", expires_at__range=(now, needed))
         with write_transaction():
             alive.update(expires_at=needed + _SLACK)
@@ -65,5 +90,6 @@ def _cancel(seeks: QuerySet[Seek]) -> None:
     with write_transaction():
         for seek in seeks.filter(status="waiting").select_for_update():
             seek.status = "cancelled" if seek.current_status == "waiting" else "expired"
-            seek.save(update_fields=["status"])
+            seek.expires_at = min(seek.expires_at, timezone.now())  # it is kept for a day from this
+            seek.save(update_fields=["status", "expires_at"])
             matcher.SEEKS.publish([seek.pk])

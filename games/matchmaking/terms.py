@@ -9,6 +9,7 @@ from games.rules.options import MIN_PLAYERS, Options, Rules
 
 MAX_PLAYERS = 6
 TURN_SECONDS = 60
+SHORTEST_LASTING_TURN = 3600
 READY_WITHIN = timedelta(seconds=30)
 
 

@@ -8,7 +8,7 @@ from typing import get_args
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
 
-from games.models import Game, Participation, Player, Seat
+from games.models import FormerName, Game, Participation, Player, Seat
 from games.moderation import departures, names
 from games.moderation.batches import batch, change_each, newest_first
 from games.play.change import Change
@@ -32,6 +32,7 @@ def erase_from_games(account_id: int) -> None:
     _forget_refs(account_id)
     with batch():
         BarredName.objects.filter(account=account_id).delete()
+        FormerName.objects.filter(named_by=account_id).delete()
 
 
 def _give_up_parts(account_id: int) -> None:
@@ -41,7 +42,11 @@ def _give_up_parts(account_id: int) -> None:
             # It takes the game's lock, whoever the host is.
             others = Case(When(~Q(host=account_id), then=F("host")))
             Game.objects.filter(pk=game_id).update(host=others)
-            Seat.objects.filter(game=game_id, account=account_id).update(account=None)
+            seats = Seat.objects.filter(game=game_id, account=account_id)
+            # The result is yet to be written, and the others' records depend on who began.
+            in_play = seats.filter(game__dice="server", game__status="playing", began_by=None)
+            in_play.update(began_by=account_id)
+            seats.update(account=None)
             parts.filter(game=game_id).delete()
 
 

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, TextField, Value, When
 from django.db.models.functions import Cast, Concat
 
-from games.models import Block, Event, Game, Player
+from games.models import Block, Event, FormerName, Game, Player
 from games.moderation.batches import change_each, newest_first
 from games.moderation.subjects import Named
 from games.play.change import Change
@@ -39,6 +39,10 @@ def players_called(name: Named) -> QuerySet[Player]:
     """Those to whom its author gave this name."""
     chosen = Player.objects.filter(named_by=name.author_id or 0, name_locked=False)
     return chosen.filter(folded_name=fold(name.text))
+
+
+def formerly_called(name: Named) -> QuerySet[FormerName]:
+    return FormerName.objects.filter(named_by=name.author_id or 0, folded_name=fold(name.text))
 
 
 def games_titled(title: Named, series_id: int | None = None) -> list[UUID]:
@@ -95,6 +99,7 @@ def _overwrite_in(
         game = change.game
         if not numbers:
             numbers.update(players.values_list("number", flat=True))
+            FormerName.objects.filter(player__in=players).delete()
             players.update(**columns)
             current = Player.objects.filter(pk=OuterRef("player")).values("name")
             Block.objects.filter(player__series=series_id).update(name=Subquery(current))

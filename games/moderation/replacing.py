@@ -151,5 +151,7 @@ def remove_elsewhere(entry_id: int) -> None:
     actor = Actor(entry.moderator_id or 0, moderating=True)
     _rename(actor, name, names.players_called(name))
     names.overwrite_title(name, None, actor)
+    with write_transaction():
+        names.formerly_called(name).delete()
     if name.author_id:
         subjects.replace_everywhere(name.author_id, name.text)

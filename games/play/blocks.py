@@ -1,4 +1,4 @@
-"""Keeping another account out of one's games."""
+"""Keeping another account out of one's games, and out of sight."""
 
 from collections.abc import Collection
 
@@ -38,9 +38,24 @@ def block(actor: Actor, game: StoredGame, player: int) -> Block:
 
 
 def blocked_by(host_id: int | None, accounts: Collection[int]) -> set[int]:
-    if host_id is None:
+    """Those of `accounts` that it has blocked."""
+    blocks = Block.objects.filter(account=host_id or 0, blocked__in=accounts)
+    return {*blocks.values_list("blocked", flat=True)}
+
+
+def blockers_of(account_id: int | None, accounts: Collection[int]) -> set[int]:
+    """Those of `accounts` that have blocked it."""
+    blocks = Block.objects.filter(blocked=account_id or 0, account__in=accounts)
+    return {*blocks.values_list("account", flat=True)}
+
+
+def blocked_in(game: StoredGame, account_id: int | None) -> set[int]:
+    """Whom this account has blocked, of the title's author and, if it has a seat, the others."""
+    own = next(game.held_by(account_id), None)
+    if account_id is None or (own and own.has_blocks == 0):  # so most moves need no query
         return set()
-    return {*Block.objects.filter(account=host_id).values_list("blocked", flat=True)} & {*accounts}
+    others = {game.titled_by_id, *(one.account_id for one in game.seated() if own)}
+    return blocked_by(account_id, {other for other in others if other and other != account_id})
 
 
 def has_blocked(host_id: int | None, account_id: int) -> bool:

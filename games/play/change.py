@@ -35,6 +35,7 @@ class Change:
         self.game, self.actor = game, actor
         self.now = timezone.now()
         self.rows: list[EventRow] = []
+        self.untold: set[int] = set()  # accounts whose feeds leave this change out
         self._events: list[Event] = []  # one for each row, and then those of the open move
         self._before = self._before_move = game.state
         self._accounts = game.accounts() if game.version else {}
@@ -101,7 +102,9 @@ class Change:
             *projections.update(game, before, self.rows, self._events, self._replay),
             *(() if self._log_is_stored else log_statements(game.id, self.rows, self._replay)),
             *(results.update(game, before, self.rows) if ended_anew else ()),
-            *outbox.entry(game, before, self.rows, self._accounts | accounts, ended_anew),
+            *outbox.entry(
+                game, before, self.rows, self._accounts | accounts, ended_anew, self.untold
+            ),
         ]
 
     def save(self) -> None:

@@ -1,11 +1,13 @@
 """Names and titles. They stay out of the log, and each is stored with the account that chose it."""
 
-from games.models import Game, Player
-from games.play import permissions
+from games.models import FormerName, Game, Player
+from games.play import blocks, permissions
 from games.play.change import Change
 from games.rules import commands as c
 from games.rules.refusal import Refusal
+from games.store.game import StoredGame
 from games.store.load import load_game
+from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import check_names
 from spyn_api.db.folding import named
 
@@ -17,7 +19,7 @@ def retitle(change: Change, title: str | None) -> None:
     author = actor.id if title and actor.is_player else None
     check_names(author, [title])
     change.apply(c.Retitle())
-    game.title = title
+    game.title, game.titled_by_id = title, author
     Game.objects.filter(pk=game.id).update(title=title, titled_by=author)
 
 
@@ -27,21 +29,59 @@ def rename(change: Change, player: int, name: str) -> None:
     if name == stored.name:
         return
     check_names(author, [name])
-    if change.game.rematch_id:
-        _rename_in_latest_round(change, player)
+    _tell_latest_round(change, player)
     unlocked = Player.objects.filter(pk=stored.row_id, name_locked=False)
+    for former, former_author in unlocked.values_list("name", "named_by"):
+        FormerName.objects.create(player_id=stored.row_id, name=former, named_by_id=former_author)
     if not unlocked.update(**named(name), named_by=author):
-        raise Refusal("name_locked", "This name was replaced or erased, and stays as it is.")
+        raise _name_locked()
     change.game.players[player] = stored._replace(name=name)
     change.apply(c.Rename(player))
 
 
-def _rename_in_latest_round(earlier: Change, player: int) -> None:
-    """People are looking at the latest round, whose host and holder may be others."""
-    rounds = Game.objects.filter(series_id=earlier.game.series_id).exclude(status="cancelled")
-    latest = load_game(rounds.values_list("id", flat=True).latest("created_at"), lock=True)
-    if earlier.actor.is_player and latest.id != earlier.game.id and player in latest.state.players:
-        permissions.require_host_or_holder(latest, earlier.actor, player)
+def require_may_rename(game: StoredGame, actor: Actor, player: int) -> None:
+    """A name is shown in every round, so it is the latest standing round that decides."""
+    latest, row = _latest_round(game), Player.objects.get(pk=game.players[player].row_id)
+    holder = latest.players[player].account_id if player in latest.state.players else row.account_id
+    if holder == actor.id:
+        return
+    if not latest.is_host(actor.id):
+        raise permissions.not_yours()
+    if row.name_locked:
+        raise _name_locked()
+    if holder and (
+        game.state.status == "cancelled"
+        or blocks.has_blocked(holder, actor.id)
+        or not _lets_host_name(latest, player)
+    ):
+        raise permissions.not_yours()
+
+
+def _lets_host_name(latest: StoredGame, player: int) -> bool:
+    """At a table the host types everyone in. Online, it takes a friend who agreed to play."""
+    if latest.state.dice == "table":
+        return True
+    matches = Game.objects.filter(series_id=latest.series_id, is_match=True)
+    return player in latest.state.players and latest.state.is_ready(player) and not matches.exists()
+
+
+def _latest_round(game: StoredGame) -> StoredGame:
+    """The last of its series that wasn't cancelled, locked."""
+    if not (game.rematch_id or (game.previous_id and game.state.status == "cancelled")):
+        return game
+    rounds = Game.objects.filter(series_id=game.series_id).exclude(status="cancelled")
+    latest = rounds.order_by("created_at").values_list("id", flat=True).last()
+    return game if latest in (None, game.id) else load_game(latest, lock=True)
+
+
+def _tell_latest_round(earlier: Change, player: int) -> None:
+    """That is the one that people are looking at."""
+    latest = _latest_round(earlier.game)
+    if latest is not earlier.game and player in latest.state.players:
         change = Change(latest, earlier.actor)
         change.apply(c.Rename(player))
         change.save()
+
+
+def _name_locked() -> Refusal:
+    return Refusal("name_locked", "This name was replaced or erased, and stays as it is.")

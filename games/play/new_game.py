@@ -87,6 +87,9 @@ def rematch(ended: Change) -> Change:
         return _accept_rematch(ended, load_game(ended.game.rematch_id, lock=True))
     change = _make_rematch(ended.game, ended.actor)
     ended.apply(c.Rematch(str(change.game.id)))
+    ended.untold = blocks.blockers_of(
+        change.game.host_id, ended.game.accounts().keys() - {ended.actor.id}
+    )
     ended.save()
     return change
 
@@ -105,7 +108,8 @@ def _make_rematch(game: StoredGame, actor: Actor) -> Change:
     state, in_good_standing = game.state, standing.accounts_of(game, lock=True)
     host_id = game.host_id if game.host_id in in_good_standing else actor.id
     blocks.check_welcome(host_id, actor.id)
-    blocked = blocks.blocked_by(host_id, game.accounts())
+    others = game.accounts().keys() - {actor.id}
+    blocked = blocks.blocked_by(host_id, others) | blocks.blockers_of(host_id, others)
     wins = {player: won for seat, player in enumerate(state.players) if (won := game.wins(seat))}
     kept = ("ref", "creator", "creator_app", *(() if game.league else ("title", "titled_by_id")))
     change = begin(

@@ -24,12 +24,13 @@ def entry(
     rows: Sequence[EventRow],
     accounts: dict[int, int | None],
     ended_anew: bool,
+    untold: set[int],
 ) -> list[Statement]:
     """`accounts` are those in the game before or after the change, each with its app."""
     outcome = (game.state.status if game.state.is_over else "reopened") if ended_anew else ""
     apps = sorted({app for app in accounts.values() if app})
     is_an_import = game.imported and rows[0].seq == 1
-    told = [] if is_an_import else list(_told(game, before, rows, sorted(accounts)))
+    told = [] if is_an_import else list(_told(game, before, rows, sorted(accounts.keys() - untold)))
     its_news = [] if is_an_import else list(news.of_change(game, rows))
     if not (outcome or apps or told or its_news):
         return []

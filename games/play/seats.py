@@ -151,7 +151,8 @@ def update_player(
         permissions.require_host(game, actor)
     if open is not None and not game.holds(actor.id, seat_of(game.state, player)):
         raise permissions.not_yours()
-    if name:
+    if name and name != game.players[player].name:
+        names.require_may_rename(game, actor, player)
         names.rename(change, player, name)
     if open is not None:
         _check_not_a_match(change)

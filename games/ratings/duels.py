@@ -15,7 +15,7 @@ from spyn_api.jobs.tasks import task
 
 def placings_for_skill() -> QuerySet[Placing]:
     duels = Placing.objects.filter(counted=True, result__player_count=2, result__advice=False)
-    return duels.filter(taken_over=False, timed_out=False)
+    return duels.filter(taken_over=False, timed_out=False, chose=True)
 
 
 def awaiting_analysis() -> Q:
@@ -38,8 +38,11 @@ def analyse(game_id: UUID) -> None:
     placings = placings_for_skill().filter(result=game_id).select_related("result").order_by("seat")
     with write_transaction():
         for placing in placings if plays else ():
-            play = plays[placing.seat]
-            Placing.objects.filter(pk=placing.pk).update(giveaway=play.giveaway)
+            play, row = plays[placing.seat], Placing.objects.filter(pk=placing.pk)
+            if not play.decisions:  # giving nothing away would pass for perfect play
+                row.update(chose=False, giveaway=None)
+                continue
+            row.update(giveaway=play.giveaway)
             HardDecisions.objects.update_or_create(
                 {"met": play.hard_decisions, "missed": play.hard_mistakes},
                 result_id=game_id,

@@ -1,11 +1,13 @@
 """An account's record. Games, wins and skill are read from its results as they stand."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet
 
-from games.models import Game, Placing
+from games.models import Game, Placing, Player
 from games.play import hooks
 from games.ratings.models import RatingRow, RatingStep
 from games.ratings.shapes import HistoryEntry, Profile, Skill, show_rating
@@ -16,6 +18,7 @@ from spyn_api.http.shapes import timestamp
 from spyn_api.refusal import Refusal
 
 DECIMALS = 6
+MOST_PLAYERS_NAMED = 8
 
 # A place in a history: a time, and how many games that ended just then are behind. A game's id
 # would be simpler, but would show it to strangers.
@@ -82,11 +85,13 @@ def show_history(
     ratings = {step.result_id: step.estimate.value for step in steps}
     games = Game.objects.filter(pk__in=ids if _is_own(viewer, account) else [])
     open_to_viewer = set(games.values_list("pk", flat=True))
+    rivals = _rivals([placing for placing in placings if placing.result_id in open_to_viewer])
     return [
         HistoryEntry(
             game=placing.result_id if placing.result_id in open_to_viewer else None,
             ended_at=timestamp(placing.result.ended_at),
             player_count=placing.result.player_count,
+            rivals=rivals[placing.result_id],
             place=placing.place,
             rated=placing.result.rated,
             rating=ratings.get(placing.result_id),
@@ -95,3 +100,13 @@ def show_history(
         )
         for placing in placings
     ]
+
+
+def _rivals(placings: Sequence[Placing]) -> defaultdict[UUID, list[str]]:
+    own = {p.result_id: p.player for p in placings if p.result.player_count <= MOST_PLAYERS_NAMED}
+    seated = Player.objects.filter(seats__game__in=own).order_by("number")
+    names = defaultdict(list)
+    for game_id, number, name in seated.values_list("seats__game", "number", "name"):
+        if number != own[game_id]:
+            names[game_id].append(name)
+    return names

@@ -29,7 +29,9 @@ class Skill:
 
     duels: Annotated[int, "How many duels it covers."]
     giveaway: Annotated[
-        float, "The mean chance of winning that own choices gave away in a duel. 0 is perfect."
+        float,
+        "The chance of winning that own choices lost, summed over a duel, on average. "
+        "0 is perfect. Dice can give back what was lost, so it can pass 1.",
     ]
     margin: Annotated[float | None, "Half of the mean's 95% interval; null for one duel."]
 
@@ -58,6 +60,9 @@ class HistoryEntry:
     ]
     ended_at: Annotated[Timestamp, "When the game finished."]
     player_count: Annotated[int, "How many played."]
+    rivals: Annotated[
+        list[str], "The others' names. Empty if `game` is null, or more than eight played."
+    ]
     place: Annotated[int, "1 for the winner."]
     rated: Annotated[bool, "Whether the game was rated."]
     rating: Annotated[int | None, "The rating after a rated game; otherwise null."]

@@ -25,6 +25,7 @@ class Play:
     """How one seat chose in one duel."""
 
     giveaway: float
+    decisions: int
     hard_decisions: int
     hard_mistakes: int
 
@@ -41,7 +42,8 @@ def review(log: Sequence[Entry]) -> list[Play]:
     plays = []
     for choices, decisions in zip(analysis.choices, analysis.decisions, strict=True):
         costs = [decision.cost for decision in decisions if decision.seq in hard]
-        plays.append(Play(abs(float(choices)), len(costs), sum(cost > 0 for cost in costs)))
+        mistakes = sum(cost > 0 for cost in costs)
+        plays.append(Play(abs(float(choices)), len(decisions), len(costs), mistakes))
     return plays
 
 

@@ -28,7 +28,7 @@ class FoundGame(Struct):
 class GamePage(Struct):
     """A page of games."""
 
-    results: Annotated[list[Game], "Newest first."]
+    results: Annotated[list[Game], "Newest first, unless `order` says otherwise."]
     next: NextPage
 
 

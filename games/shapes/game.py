@@ -8,7 +8,7 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from games.play import permissions
+from games.play import blocks, permissions
 from games.rules import attack
 from games.rules.options import BotLevel, DiceKind, Options
 from games.rules.state import THRESHOLD, State, Status, Turn
@@ -44,6 +44,7 @@ class Player(Struct, gc=False):
     mine: Annotated[bool, "Whether the caller holds this seat."]
     open: Annotated[bool, "Whether another account may take the seat, with `joinGame`."]
     ready: Annotated[bool, "Whether the player has agreed to play under these rules and clock."]
+    blocked: Annotated[bool, "Whether the caller has a seat, and has blocked this seat's account."]
     account: Annotated[int | None, "The account's id, if the caller may read its profile."]
     ref: Annotated[str | None, "The app's own id for this user; null for all but that app."]
     rating_change: Annotated[int | None, "Soon after the end of a rated game; otherwise null."]
@@ -110,7 +111,9 @@ class _Heading:
     code: Annotated[
         str | None, "To join with; null for all but those in the game, and the host's app."
     ]
-    title: Annotated[str | None, "As the host gave it. Show it as text, never as markup."]
+    title: Annotated[
+        str | None, "Null if the caller has blocked its author. Show it as text, never as markup."
+    ]
     status: Annotated[Status, "`waiting`, `playing`, `finished` or `cancelled`."]
     version: Annotated[int, "The `seq` of the last event."]
     dice: Annotated[DiceKind, "`server` or `table`."]
@@ -159,10 +162,12 @@ def show_game(
     actions: list[permissions.Action] | None = None,
 ) -> Game:
     state, account_id = game.state, viewer.id if viewer else None
+    blocked = blocks.blocked_in(game, account_id)
+    marked = blocked if blocked and game.is_seated(account_id) else set()
     return Game(
         id=game.id,
         code=game.code if game.shows_code_to(account_id) else None,
-        title=game.title,
+        title=None if game.titled_by_id in blocked else game.title,
         status=state.status,
         version=game.version,
         dice=state.dice,
@@ -183,7 +188,7 @@ def show_game(
         ready_by=_time(game.due_at) if game.is_match and state.status == "waiting" else None,
         **_options(state.options),
         player_count=len(state.players),
-        players=_show_players(game, account_id, max_seats),
+        players=_show_players(game, account_id, marked, max_seats),
         former_players=_show_former(game) if game.earlier_wins and not max_seats else [],
         turn=_show_turn(game, state.turn) if state.turn else None,
         winner=state.winner,
@@ -205,7 +210,9 @@ def _show_table(table: LeagueTable) -> TableInLeague | None:
     return TableInLeague(table.round, table.number) if table.round and table.number else None
 
 
-def _show_players(game: StoredGame, account_id: int | None, max_seats: int | None) -> list[Player]:
+def _show_players(
+    game: StoredGame, account_id: int | None, blocked: set[int], max_seats: int | None
+) -> list[Player]:
     state = game.state
     unknown = (None,) * len(state.players)
     lives, starting_lives = state.lives or unknown, state.starting_lives or unknown
@@ -233,6 +240,7 @@ def _show_players(game: StoredGame, account_id: int | None, max_seats: int | Non
                 mine=mine,
                 open=player.number in state.open,
                 ready=state.is_ready(player.number),
+                blocked=player.account_id in blocked,
                 account=player.account_id if mine or is_own_user or player.public else None,
                 ref=player.ref if is_own_user else None,
                 rating_change=game.rating_changes.get(seat),

@@ -25,11 +25,14 @@ class StoredPlayer(NamedTuple):
     app_id: int | None = None
     ref: str | None = None
     public: bool | None = None
+    has_blocks: bool | None = None  # None if it wasn't read
 
     def held_by(
         self, account_id: int | None, app_id: int | None, ref: str | None, public: bool | None
     ) -> "StoredPlayer":
-        return self._replace(account_id=account_id, app_id=app_id, ref=ref, public=public)
+        return self._replace(
+            account_id=account_id, app_id=app_id, ref=ref, public=public, has_blocks=None
+        )
 
 
 class EventRow(NamedTuple):
@@ -98,6 +101,7 @@ class StoredGame(Struct):
     log_bytes: int
     due_at: datetime | None
     title: str | None
+    titled_by_id: int | None
     ref: str | None
     ref_readers: tuple[int | None, int | None]  # the creator, and the creator's app
     league: UUID | None

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Value
+from django.db.models.functions import Coalesce
 
-from games.models import Game, Participation, Seat
+from games.models import Block, Game, Participation, Seat
 from games.store import hooks
 from spyn_api.accounts.actor import Actor
 
 Position = tuple[datetime, UUID]
+
+_NO_DEADLINE = datetime(9000, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,22 @@ def _participations(viewer: Actor) -> QuerySet[Any]:
     return Participation.objects.filter(account=viewer.id)
 
 
+def find_most_urgent(
+    viewer: Actor | None, filters: Filters, after: Position | None, limit: int
+) -> list[Position]:
+    """For `my_turn`: by the turn's deadline, and those with no clock last."""
+    games = Game.objects.none()
+    for rows, game in _visible(viewer, filters):
+        ids = rows.filter(_matching(viewer, filters, game)).values("game_id" if game else "id")
+        games |= Game.objects.filter(pk__in=ids)
+    if filters.ended_after:
+        games = games.filter(ended_at__gt=filters.ended_after)
+    timed = games.annotate(deadline=Coalesce("due_at", Value(_NO_DEADLINE)))
+    if after:
+        timed = timed.filter(Q(deadline__gt=after[0]) | Q(deadline=after[0], pk__gt=after[1]))
+    return list(timed.order_by("deadline", "pk").values_list("deadline", "pk")[:limit])
+
+
 def _visible(viewer: Actor | None, filters: Filters) -> Iterator[tuple[QuerySet[Any], str]]:
     """Each query, with the path from its rows to the game."""
     if filters.ref is not None:
@@ -91,6 +110,9 @@ def _matching(viewer: Actor | None, filters: Filters, game: str) -> Q:
     if filters.open is not None:
         has_room = where(listed=True, status="waiting", is_full=False)
         wanted &= has_room if filters.open else ~has_room
+    if filters.open and viewer:
+        blocks = Block.objects.filter(account=viewer.id, blocked=OuterRef(f"{game}host"))
+        wanted &= ~Q(Exists(blocks))
     if filters.my_turn and viewer:
         holder = "account__app" if filters.users and viewer.is_app else "account"
         seats = Seat.objects.filter(game=OuterRef(f"{game}id"), **{holder: viewer.id})

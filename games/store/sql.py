@@ -37,13 +37,16 @@ _COLUMNS = (
     *("id", "code", "created_at", "host_id", "imported", "seed", "seeded_by", "series_id"),
     *("previous_id", "last_opener", "earlier_wins", "snapshot", "started_at", "ended_at"),
     *("version", "log_bytes", "due_at", "title", "ref", "creator", "creator_app", "league"),
-    *("rated", "is_match", "locked"),
+    *("rated", "is_match", "locked", "titled_by_id"),
 )
 _GAMES = f"""
     SELECT {", ".join(_COLUMNS)}, (SELECT app_id FROM accounts_account a WHERE a.id = host_id)
     FROM games_game
 """
-_PLAYER = "p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public"
+_PLAYER = """
+    p.number, p.name, s.account_id, s.holder, p.id, s.began_by, a.app_id, a.ref, a.public,
+    (SELECT 1 FROM games_block b WHERE b.account_id = s.account_id LIMIT 1) IS NOT NULL
+"""
 PLAYERS = f"""
     SELECT s.game_id, {_PLAYER} FROM games_seat s JOIN games_player p ON p.id = s.player_id
     LEFT JOIN accounts_account a ON a.id = s.account_id

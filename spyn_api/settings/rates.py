@@ -26,6 +26,8 @@ _DEFAULTS = {
     "imports_by_address": "200/1h",
     "moves": "1200/1m",
     "moves_by_address": "12000/1m",
+    "emotes": "20/1m",
+    "emotes_by_address": "1200/1m",
     "advice_by_address": "3000/1m",
     "replays_by_address": "3000/1m",
     "records_by_address": "600/1m",

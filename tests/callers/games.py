@@ -52,6 +52,7 @@ ROWS = [
         body=lambda host, game: {"game": game["id"], "player": 3},
     ),
     Row("DELETE api/v1/blocks/<int:id>", [401, 404, 404, 204, 403, 404], setup=hosts_block),
+    Row(f"POST {GAME}/emotes", players(204, 204), body={"emote": "hello"}),
     Row(f"POST {GAME}/start", HOST),
     Row(f"POST {GAME}/cancel", HOST),
     Row(f"POST {GAME}/roll", players(seated=409), "playing"),

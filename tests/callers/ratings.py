@@ -18,6 +18,7 @@ ROWS = [
         setup=of_the_host,
     ),
     Row("GET api/v1/leaderboard", anyone()),
+    Row("GET api/v1/seeks", any_account()),
     Row("POST api/v1/seeks", any_account(201)),
     Row("GET api/v1/seeks/<int:id>", [401, 404, 404, 200, 403, 404], setup=of_the_host),
     Row("DELETE api/v1/seeks/<int:id>", [401, 404, 404, 204, 403, 404], setup=of_the_host),

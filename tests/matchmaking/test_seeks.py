@@ -31,7 +31,7 @@ def statuses(*seeks):
 
 def test_two_seeks_make_a_match_that_starts_once_both_are_ready(ana, eva):
     first = seek(ana)
-    assert first == {"id": first["id"], "status": "waiting", "game": None, "held_until": None}
+    assert first.items() >= {"status": "waiting", "game": None, "held_until": None}.items()
     assert statuses(first) == ["waiting"]
     game = match(ana, eva)
     assert sorted(each(game, "name")) == ["Ana", "Eva"]

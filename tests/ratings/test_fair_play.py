@@ -10,7 +10,7 @@ from games.models import Placing
 from games.moderation.models import Action
 from games.ratings import fair_play
 from games.ratings.models import HardDecisions
-from tests.support.matches import catch_up, go_public, profile, ranked, rated_game
+from tests.support.matches import catch_up, go_public, profile, ranked, rated_game, with_one_choice
 from tests.support.moderator import Moderator
 
 
@@ -27,11 +27,11 @@ def listed(moderator, name):
     ("met", "missed", "shown"), [(200, 1, True), (200, 2, False), (199, 0, False)]
 )
 def test_near_perfect_play_over_many_hard_decisions(moderator, ana, eva, met, missed, shown):
-    rated_game(ana, eva)
+    player = with_one_choice(ana, eva).account
     catch_up()
-    HardDecisions.objects.filter(account=ana.account["id"]).update(met=met, missed=missed)
+    HardDecisions.objects.filter(account=player["id"]).update(met=met, missed=missed)
     found = [(row.account.name, row.met, row.missed) for row in listed(moderator, "near_perfect")]
-    assert found == [("Ana", met, missed)] * shown
+    assert found == [(player["name"], met, missed)] * shown
     with time_machine.travel(timezone.now() + timedelta(91)):
         assert fair_play.near_perfect() == []
 

@@ -5,6 +5,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from games.models import Placing
 from tests.support.apps import App
 from tests.support.client import refused
 from tests.support.matches import catch_up, go_public, profile, rated_game
@@ -56,13 +57,14 @@ def test_only_finished_server_games_with_one_seat_count(ana, eva):
 def test_the_history_has_each_games_figures_the_latest_first(ana, eva):
     games = [rated_game(ana, eva), against_a_bot(ana), rated_game(eva, ana)]
     catch_up()
+    Placing.objects.filter(result=games[0]["id"]).update(giveaway=0.25)
     history = ana.pages(f"/accounts/{ana.account['id']}/history?limit=1")
     assert [entry["game"] for entry in history] == [game["id"] for game in games[::-1]]
     names = ("place", "rated", "rating", "rating_change", "giveaway")
     assert [[entry[name] for name in names] for entry in history] == [
-        [2, True, 1499, -15, 0],
+        [2, True, 1499, -15, None],
         [2, False, None, None, None],
-        [1, True, 1514, 14, 0],
+        [1, True, 1514, 14, 0.25],
     ]
     assert history[0]["ended_at"] == ana.read(games[2])["ended_at"]
 
@@ -99,3 +101,10 @@ def test_a_cursor_that_is_no_pages_is_refused(ana, cursor):
             "cursor"
             in refused(ana.send("GET", f"{path}?cursor={cursor}"), 400, "invalid")["errors"]
         )
+
+
+def test_a_history_names_the_rivals_to_its_owner_alone(ana, eva):
+    rated_game(ana, eva)
+    go_public(ana)
+    path = f"/accounts/{ana.account['id']}/history"
+    assert [who.pages(path)[0]["rivals"] for who in (ana, eva)] == [["Eva"], []]

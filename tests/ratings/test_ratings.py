@@ -11,7 +11,15 @@ from games.ratings import steps
 from games.ratings.models import RatingRow, RatingStep
 from games.ratings.rating import Estimate, rate
 from tests.support.client import each, ok
-from tests.support.matches import catch_up, profile, rated_game, resign, seat_of, started
+from tests.support.matches import (
+    catch_up,
+    profile,
+    rated_game,
+    resign,
+    seat_of,
+    started,
+    with_one_choice,
+)
 
 
 def rebuild():
@@ -108,9 +116,23 @@ def test_a_rebuild_gives_the_same_figures_after_a_purge_and_a_deletion(
 
 
 def test_a_rebuild_ahead_of_the_outbox_counts_nothing_twice(ana, eva):
-    rated_game(ana, eva)
+    player = with_one_choice(ana, eva)
     assert rebuild() == "Games rated: 1. Duels analysed: 1."
     before = everything()
     catch_up()
     assert everything() == before
-    assert (profile(ana)["rating"]["games"], profile(ana)["skill"]["duels"]) == (1, 1)
+    assert (profile(player)["rating"]["games"], profile(player)["skill"]["duels"]) == (1, 1)
+
+
+def test_a_player_who_is_out_and_deletes_their_account_changes_nobodys_rating(nobody):
+    def changes(deleting):
+        first, second, third = (nobody.guest(name) for name in ("First", "Second", "Third"))
+        game = started(first, second, third, rated=True)
+        resign(third, game)
+        if deleting:
+            third.send("DELETE", "/accounts/me")
+        resign(second, game)
+        catch_up()
+        return sorted(each(first.read(game), "rating_change"))
+
+    assert changes(deleting=True) == changes(deleting=False)

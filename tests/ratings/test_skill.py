@@ -1,10 +1,12 @@
 from datetime import timedelta
 from importlib import import_module
 from io import StringIO
+from types import SimpleNamespace
 from uuid import UUID
 
 import pytest
 import time_machine
+from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
@@ -17,7 +19,7 @@ from spyn_api.jobs.models import Job
 from spyn_api.jobs.queue import claim, run_due
 from tests.support.client import ok
 from tests.support.duel import Duel
-from tests.support.matches import catch_up, profile, rated_game, resign, seat_of, started
+from tests.support.matches import catch_up, choose, profile, rated_game, resign, seat_of
 
 
 def duel(host, guest, **options):
@@ -91,24 +93,25 @@ def test_a_duel_with_a_bot_counts_but_not_one_with_advice_or_a_third_player(nobo
     catch_up()
     assert (profile(ana)["games"], profile(ana)["skill"]) == (2, None)
     game = ana.create(players=[{"name": "Ana"}, {"bot": "easy"}], advice=False)
-    resign(ana, ana.move(game, "start"))
+    resign(ana, choose(ana, ana.move(game, "start")))
     catch_up()
     assert profile(ana)["skill"]["duels"] == 1
 
 
 def test_a_duel_counts_only_for_the_player_whose_clock_did_not_run_out(ana, eva):
-    game = ana.read(started(ana, eva, rated=True))
-    late, punctual = (ana, eva) if game["turn"]["seat"] == seat_of(ana, game) else (eva, ana)
-    with later(seconds=61):
-        sweep.sweep_game(Game.objects.get().pk)
-        if ana.read(game)["turn"]:
-            resign(late, game)
+    game = {"turn": None}
+    while not game["turn"]:  # the missed turn may end it
+        game = choose(ana, duel(ana, eva, turn_seconds=60))
+        with later(seconds=61):
+            sweep.sweep_game(UUID(game["id"]))
+        game = ana.read(game)
+    resign(ana, choose(eva, game))
     catch_up()
-    assert (profile(late)["skill"], profile(punctual)["skill"]["duels"]) == (None, 1)
+    assert (profile(ana)["skill"], profile(eva)["skill"]["duels"]) == (None, 1)
 
 
 def test_duels_from_before_the_outbox_are_queued_by_the_migration(ana, eva):
-    resign(eva, duel(ana, eva))
+    resign(eva, choose(ana, duel(ana, eva)))
     OutboxEntry.objects.all().delete()
     first, second = (
         import_module(f"games.ratings.migrations.{name}")
@@ -122,7 +125,7 @@ def test_duels_from_before_the_outbox_are_queued_by_the_migration(ana, eva):
 
 
 def test_a_purge_waits_for_the_analysis(ana, eva):
-    resign(eva, duel(ana, eva))
+    resign(eva, choose(ana, duel(ana, eva)))
     for step, left in ((outbox.dispatch, 1), (catch_up, 0)):
         step()
         with later(days=3):
@@ -132,7 +135,7 @@ def test_a_purge_waits_for_the_analysis(ana, eva):
 
 
 def test_the_analysis_holds_no_transaction_and_a_crash_only_delays_it(ana, eva, monkeypatch):
-    resign(eva, duel(ana, eva))
+    resign(eva, choose(ana, duel(ana, eva)))
     outbox.dispatch()
     depth = len(connection.atomic_blocks)
 
@@ -152,10 +155,37 @@ def test_the_analysis_holds_no_transaction_and_a_crash_only_delays_it(ana, eva, 
 
 def test_a_duel_that_cannot_be_analysed_holds_up_no_other(ana, eva, monkeypatch, caplog):
     for _ in range(2):
-        resign(eva, duel(ana, eva))
+        resign(eva, choose(ana, duel(ana, eva)))
     reviews = iter([lambda log: 1 / 0, duels.review])
     monkeypatch.setattr(duels, "review", lambda log: next(reviews)(log))
     outbox.dispatch()
     run_due(raising=False)
     assert profile(ana)["skill"]["duels"] == 1
     assert Job.objects.get(task=duels.analyse.name).failures == 1
+
+
+def resigned_early(ana, eva):
+    """Three duels: Ana resigns before a throw, after a throw, and after a choice."""
+    games = [duel(ana, eva) for _ in range(3)]
+    ana.move(games[1], "roll")
+    choose(ana, games[2])
+    for game in games:
+        resign(ana, game)
+    catch_up()
+    return games
+
+
+def test_a_duel_that_ends_before_a_players_first_choice_is_left_out(ana, eva):
+    resigned_early(ana, eva)
+    assert (profile(ana)["skill"]["duels"], profile(eva)["skill"]) == (1, None)
+    assert not Game.objects.filter(duels.awaiting_analysis()).exists()
+
+
+def test_an_upgrade_leaves_out_the_stored_duels_with_no_choice(ana, eva):
+    resigned_early(ana, eva)
+    Placing.objects.filter(chose=True).update(giveaway=0)
+    analysed = set(Placing.objects.values_list("result", "seat", "giveaway", "chose"))
+    Placing.objects.update(giveaway=0, chose=True)
+    migration = import_module("games.ratings.migrations.0004_leave_out_duels_with_no_choice")
+    migration.leave_out(apps, SimpleNamespace(connection=connection))
+    assert set(Placing.objects.values_list("result", "seat", "giveaway", "chose")) == analysed

@@ -8,6 +8,7 @@ from django.db.models import F
 
 from games.leagues.models import Member, Table
 from games.models import Game, Placing, Player
+from games.play import blocks
 from spyn_api.accounts.models import Account, invalid_token
 from spyn_api.http.view import ApiView
 from spyn_api.refusal import Refusal
@@ -128,6 +129,22 @@ def test_a_game_that_differs_from_its_log_is_found(world):
     world.people[0].create()
     with breaking(world, "check_log found"):
         Game.objects.update(listed=True)
+
+
+@pytest.mark.parametrize("fault", ["rematch", "name", "title"])
+def test_what_reaches_a_blocker_is_found(world, monkeypatch, fault):
+    blocker, pest, *_ = world.people
+    game = blocker.join(pest.create(1, title=world.name(pest)))
+    pest.move(pest.move(game, "start"), "resign", seat=0)
+    blocker.send("POST", "/blocks", {"game": game["id"], "player": 1})
+    with breaking(world, "reached a blocker"):
+        if fault == "title":
+            monkeypatch.setattr(blocks, "blocked_in", lambda *_: set())
+        elif fault == "name":
+            Player.objects.update(named_by=pest.account["id"])
+        else:
+            monkeypatch.setattr(blocks, "blockers_of", lambda *_: set())
+            pest.move(game, "rematch")
 
 
 def test_an_error_in_the_background_is_found(world):

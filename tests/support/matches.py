@@ -47,6 +47,20 @@ def rated_game(*by_place):
     return game
 
 
+def choose(player, game):
+    """A choice that can't end the game. A duel needs one to count for a player's skill."""
+    player.move(game, "roll")
+    return player.move(game, "reroll", keep=[0])
+
+
+def with_one_choice(*players):
+    """Finishes a rated duel in which only the opener, whom it returns, has chosen."""
+    game = players[0].read(started(*players, rated=True))
+    opener, other = players if game["players"][game["turn"]["seat"]]["mine"] else players[::-1]
+    resign(other, choose(opener, game))
+    return opener
+
+
 def catch_up():
     """What a server's loops do after a game."""
     outbox.dispatch()

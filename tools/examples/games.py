@@ -68,6 +68,7 @@ def change_hands(call: Recorder, ana: str, inigo: str) -> None:
     call("joinGame", body={"code": game["code"], "player": 2})
     call.token = ana
     call("handOver", "To player 2", {"player": 2})
+    call("sendEmote", "A greeting", {"emote": "hello"})
     block = call("blockPlayer", "Player 2", {"game": game["id"], "player": 2})
     call("listBlocks", "One block")
     call("liftBlock", id=block["id"])

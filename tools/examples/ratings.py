@@ -9,6 +9,7 @@ def play(call: Recorder) -> None:
     call.token = leo["token"]
     seek = call("createSeek", "A game of four, with a house rule", _FOUR)
     call("getSeek", "Still waiting", id=seek["id"])
+    call("listSeeks", "One seek")
     call("withdrawSeek", id=seek["id"])
     for number in range(10):
         _duel(call, [ana, leo][:: -1 if number % 3 == 1 else 1], recorded=number == 0)

@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -18,11 +19,12 @@ from games.play import new_game
 from games.play.seats import newcomer
 from games.shapes.answers import GamePage, Result, show_result
 from games.shapes.game import show_game
-from games.store.listing import Filters, find_games
+from games.store.listing import Filters, find_games, find_most_urgent
 from games.store.previews import SEATS_SHOWN, load_previews
 from spyn_api.http import problems, throttles
 from spyn_api.http.limits import READS
 from spyn_api.http.schema import ANY_CHANGE, operation
+from spyn_api.http.view import Json
 
 _MANY_PLAYERS = 100
 _A_STATUS = f"({'|'.join(STATUSES)})"
@@ -55,6 +57,11 @@ class ListQuery(Query):
         required=False, help_text="With `my_turn` and an app's key alone: its users' seats too."
     )
     wait = wait_field("With `my_turn`: if there is no such game, wait this many seconds for one.")
+    order = serializers.ChoiceField(
+        ["newest", "deadline"],
+        default="newest",
+        help_text="With `my_turn`, `deadline` puts the most urgent turn first.",
+    )
     status = Statuses(
         STATUSES,
         required=False,
@@ -72,6 +79,12 @@ class ListQuery(Query):
         max_length=requests.MAX_REF_LENGTH,
         help_text="Only games that you, or your app's users, created with this `ref`.",
     )
+
+    def validate(self, attrs: Json) -> Json:
+        if attrs["order"] == "deadline" and not attrs.get("my_turn"):
+            message = gettext("Only your own turns have this order. Send my_turn=true with it.")
+            raise serializers.ValidationError({"order": [message]})
+        return attrs
 
 
 class GamesView(GameView):
@@ -91,10 +104,11 @@ class GamesView(GameView):
         """
         query = self.query(ListQuery)
         limit, cursor, wait = query.pop("limit"), query.pop("cursor", None), query.pop("wait")
+        find = find_most_urgent if query.pop("order") == "deadline" else find_games
         filters, viewer = Filters(**query), self.viewer
         if (filters.mine or filters.my_turn) and viewer is None:
             raise problems.not_authenticated()
-        found = find_games(viewer, filters, cursor, limit + 1)
+        found = find(viewer, filters, cursor, limit + 1)
         games = load_previews([game_id for _, game_id in found[:limit]], self.account_id)
         shown = [show_game(game, viewer, max_seats=SEATS_SHOWN) for game in games]
         next_page = self.page_url(cursor=Cursor.of(found[limit - 1])) if found[limit:] else None

@@ -36,6 +36,10 @@ class StreamQuery(Query):
         "as a stranger sees it.",
     )
     own = own_field()
+    emotes = serializers.BooleanField(
+        default=False,
+        help_text="Also send a frame named `emote`, `{player, emote}`, for each `sendEmote`.",
+    )
 
 
 class StreamView(GameView):
@@ -77,8 +81,9 @@ class StreamView(GameView):
         if viewer:
             first = replace(first, game=msgspec.json.encode(show_game(game, viewer)))
         frames = frames_of(first, query["game"]) if first.events or viewer else b""
-        stream = OwnGameStream if viewer else GameStream
-        return stream(request, game.id, first, query["game"]).response(frames)
+        stream = (OwnGameStream if viewer else GameStream)(request, game.id, first, query["game"])
+        stream.with_emotes = query["emotes"]
+        return stream.response(frames)
 
     def _last_event_id(self, default: int) -> int:
         try:

@@ -120,6 +120,11 @@ def rename(world):
 
 
 @action()
+def emote(world):
+    return post(*world.game(), "emotes", emote="hello")
+
+
+@action()
 def retitle(world):
     caller, game = world.game(by_host=True)
     return Call(caller, "PATCH", f"/games/{game['id']}", {"title": world.name(caller)})

@@ -22,6 +22,12 @@ def seek(world):
     return Call(world.pick(world.able()), "POST", "/seeks", terms, read=_path)
 
 
+@action(2)
+def seek_a_slow_game(world):
+    terms = {"lasting": True, "turn_seconds": world.pick([3600, 86_400])}
+    return Call(world.pick(world.able()), "POST", "/seeks", terms, read=_path)
+
+
 @action()
 def withdraw_a_seek(world):
     seek_id, account = world.pick(Seek.objects.order_by("pk").values_list("pk", "account")[:50])
