@@ -13,7 +13,8 @@ info:
     2. `createGame` with its first example, a game against a bot. Then `start`, with the game's `id`.
     3. In your turn: `roll`, `reroll` if you like, and `stand`. Each answers with the game and the
        events that it added. `turn.actions` names the legal moves, so a client needs no rules.
-    4. `streamEvents`, or `listEvents` with `wait`, tells you when others move.
+    4. `streamEvents`, or `listEvents` with `wait`, tells you when others move. This page shows the first
+       three seconds of a stream.
 
     ### Tokens
 
@@ -39,6 +40,7 @@ info:
     ### Rate limits
 
     Changes, advice and records are limited by account or by address, at rates that the operator sets.
+    The `RateLimit` and `RateLimit-Policy` headers follow draft 11 of the IETF's RateLimit header fields.
     After a 429 or a 503, wait for `Retry-After` seconds and send the same request again.
 
     ### What may change
@@ -98,6 +100,16 @@ paths:
           type: boolean
         description: Only games that are listed, waiting and have a free seat.
       - in: query
+        name: order
+        schema:
+          enum:
+          - newest
+          - deadline
+          type: string
+          default: newest
+          minLength: 1
+        description: With `my_turn`, `deadline` puts the most urgent turn first.
+      - in: query
         name: ref
         schema:
           type: string
@@ -111,6 +123,11 @@ paths:
           pattern: ^(waiting|playing|finished|cancelled)(,(waiting|playing|finished|cancelled))*$
           minLength: 1
         description: Only games in this status, or in any of several with commas between.
+      - in: query
+        name: users
+        schema:
+          type: boolean
+        description: 'With `my_turn` and an app''s key alone: its users'' seats too.'
       - in: query
         name: wait
         schema:
@@ -152,6 +169,7 @@ paths:
                       actions:
                       - join
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -171,6 +189,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 1
                       players:
                       - id: 1
@@ -179,6 +198,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -188,6 +208,7 @@ paths:
                         mine: false
                         open: false
                         ready: false
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -327,6 +348,7 @@ paths:
                       - start
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -346,6 +368,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -354,6 +377,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -363,7 +387,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -373,6 +398,7 @@ paths:
                         label: Bot (normal)
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -382,6 +408,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -411,6 +438,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       dice: server
                       rules_version: 1
                       commitment: 2451f8fbd2645b455ce21d6dbb3277e609bc6c26a0ebc7198e0e49645cef7f1d
@@ -451,6 +479,7 @@ paths:
                       - seed
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -470,6 +499,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 1
                       players:
                       - id: 1
@@ -478,6 +508,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -487,7 +518,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -517,6 +549,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       dice: server
                       rules_version: 1
                       commitment: 69bb2146fa1ed66ce5a923c4222d326af0ae1aab26d6449fbdd32af44d7bfe9f
@@ -548,6 +581,7 @@ paths:
                       - start
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -567,6 +601,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -575,6 +610,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -584,7 +620,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -594,6 +631,7 @@ paths:
                         label: Eva
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -603,7 +641,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -629,6 +668,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       dice: table
                       rules_version: 1
                       commitment: null
@@ -669,6 +709,7 @@ paths:
                       - start
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -688,6 +729,7 @@ paths:
                       advice: true
                       scorers: anyone
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -696,6 +738,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -705,7 +748,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -715,6 +759,7 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -724,7 +769,8 @@ paths:
                         mine: true
                         open: true
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -750,6 +796,7 @@ paths:
                       advice: true
                       scorers: anyone
                       ready_check: false
+                      open_host: false
                       dice: table
                       rules_version: 1
                       commitment: null
@@ -803,12 +850,20 @@ paths:
               $ref: '#/components/links/streamEvents'
             reportGame:
               $ref: '#/components/links/reportGame'
+            releaseSeat:
+              $ref: '#/components/links/releaseSeat'
             leaveGame:
               $ref: '#/components/links/leaveGame'
             handOver:
               $ref: '#/components/links/handOver'
             ready:
               $ref: '#/components/links/ready'
+            sendEmote:
+              $ref: '#/components/links/sendEmote'
+            inviteFriend:
+              $ref: '#/components/links/inviteFriend'
+            getPresence:
+              $ref: '#/components/links/getPresence'
         '400':
           content:
             application/problem+json:
@@ -1277,6 +1332,185 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/games/find:
+    post:
+      operationId: findGame
+      description: |-
+        Find the latest round that isn't cancelled, by the code of any round. It joins nothing.
+
+        Wrong codes count as they do for `joinGame`.
+      summary: Find the latest round that isn't cancelled, by the code of any round
+      tags:
+      - Lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FindGameRequest'
+            examples:
+              ByCode:
+                summary: By code
+                value:
+                  code: FXCPH4
+        required: true
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundGame'
+              examples:
+                ByCode:
+                  summary: By code
+                  value:
+                    game:
+                      id: c3e8e0e1-8021-4e39-b40f-0f3541cf794e
+                      code: FXCPH4
+                      title: Friday
+                      status: waiting
+                      version: 3
+                      dice: table
+                      created_at: '2026-01-31T20:16:38.000000Z'
+                      started_at: null
+                      ended_at: null
+                      host: false
+                      scorer: false
+                      actions: []
+                      rematch: null
+                      last_opener: null
+                      imported: false
+                      ref: null
+                      league: null
+                      league_table: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: anyone
+                      ready_check: false
+                      open_host: false
+                      player_count: 2
+                      players:
+                      - id: 1
+                        seat: 0
+                        name: Ana
+                        label: Ana
+                        life: null
+                        starting_life: null
+                        entered_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: false
+                        open: false
+                        ready: false
+                        blocked: false
+                        account: null
+                        ref: null
+                        rating_change: null
+                        member: null
+                      - id: 2
+                        seat: 1
+                        name: Íñigo
+                        label: Íñigo
+                        life: null
+                        starting_life: null
+                        entered_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: false
+                        open: true
+                        ready: false
+                        blocked: false
+                        account: null
+                        ref: null
+                        rating_change: null
+                        member: null
+                      former_players: []
+                      turn: null
+                      winner: null
+                      fairness: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `blocked`: The host or organiser has blocked the caller.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+          x-codes:
+          - app_suspended
+          - banned
+          - blocked
+          - insufficient_scope
+          - key_needed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `code_not_found`: No game, league or device has this code.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - code_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
   /api/v1/games/join:
     post:
       operationId: joinGame
@@ -1354,6 +1588,7 @@ paths:
                       actions:
                       - seed
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -1373,6 +1608,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -1381,6 +1617,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -1390,6 +1627,7 @@ paths:
                         mine: false
                         open: false
                         ready: false
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -1400,6 +1638,7 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -1409,7 +1648,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 7
+                        blocked: false
+                        account: 10
                         ref: null
                         rating_change: null
                         member: null
@@ -1450,6 +1690,7 @@ paths:
                       - join
                       - start
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -1469,6 +1710,7 @@ paths:
                       advice: true
                       scorers: anyone
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -1477,6 +1719,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -1486,6 +1729,7 @@ paths:
                         mine: false
                         open: false
                         ready: false
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -1496,6 +1740,7 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -1505,6 +1750,7 @@ paths:
                         mine: false
                         open: true
                         ready: false
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -1532,6 +1778,7 @@ paths:
                       actions:
                       - start
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -1551,6 +1798,7 @@ paths:
                       advice: true
                       scorers: anyone
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -1559,6 +1807,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -1568,6 +1817,7 @@ paths:
                         mine: false
                         open: false
                         ready: false
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -1578,6 +1828,7 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -1587,7 +1838,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 7
+                        blocked: false
+                        account: 10
                         ref: null
                         rating_change: null
                         member: null
@@ -1599,7 +1851,7 @@ paths:
                     - seq: 4
                       move: 4
                       type: seat_taken
-                      at: '2026-01-31T20:16:42.000000Z'
+                      at: '2026-01-31T20:16:44.000000Z'
                       seat: 1
                       player: 2
                       actor: 2
@@ -1872,6 +2124,7 @@ paths:
                       actions:
                       - resign
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -1891,6 +2144,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -1899,6 +2153,7 @@ paths:
                         label: Ana
                         life: 18
                         starting_life: 18
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -1908,7 +2163,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -1918,6 +2174,7 @@ paths:
                         label: Íñigo
                         life: 17
                         starting_life: 17
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -1927,6 +2184,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -1997,6 +2255,7 @@ paths:
                       - undo
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -2016,6 +2275,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -2024,6 +2284,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -2033,7 +2294,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -2043,6 +2305,7 @@ paths:
                         label: Eva M.
                         life: 19
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -2052,7 +2315,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -2351,6 +2615,7 @@ paths:
                       actions:
                       - resign
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -2370,6 +2635,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -2378,6 +2644,7 @@ paths:
                         label: Ana
                         life: 18
                         starting_life: 18
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -2387,7 +2654,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -2397,6 +2665,7 @@ paths:
                         label: Íñigo
                         life: 17
                         starting_life: 17
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -2406,6 +2675,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -2482,6 +2752,7 @@ paths:
                       - undo
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -2501,6 +2772,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -2509,6 +2781,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -2518,7 +2791,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -2528,6 +2802,7 @@ paths:
                         label: Eva M.
                         life: 19
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -2537,7 +2812,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -2833,6 +3109,7 @@ paths:
                       actions:
                       - resign
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -2852,6 +3129,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -2860,6 +3138,7 @@ paths:
                         label: Ana
                         life: 4
                         starting_life: 18
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -2869,7 +3148,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -2879,6 +3159,7 @@ paths:
                         label: Íñigo
                         life: 17
                         starting_life: 17
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -2888,6 +3169,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -2963,6 +3245,7 @@ paths:
                       - undo
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -2982,6 +3265,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -2990,6 +3274,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 3
@@ -2999,7 +3284,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -3009,6 +3295,7 @@ paths:
                         label: Eva M.
                         life: 16
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -3018,7 +3305,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -3317,6 +3605,7 @@ paths:
                       - undo
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -3336,6 +3625,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -3344,6 +3634,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 3
@@ -3353,7 +3644,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -3363,6 +3655,7 @@ paths:
                         label: Eva M.
                         life: 14
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -3372,7 +3665,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -3651,7 +3945,6 @@ paths:
                 summary: Seat 1 gives up
                 value:
                   seat: 1
-        required: true
       security:
       - bearer: []
       responses:
@@ -3679,6 +3972,7 @@ paths:
                       actions:
                       - rematch
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -3698,6 +3992,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -3706,6 +4001,7 @@ paths:
                         label: Ana
                         life: 4
                         starting_life: 18
+                        entered_life: null
                         alive: true
                         place: 1
                         damage_dealt: 0
@@ -3715,6 +4011,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -3725,6 +4022,7 @@ paths:
                         label: Íñigo
                         life: 0
                         starting_life: 17
+                        entered_life: null
                         alive: false
                         place: 2
                         damage_dealt: 0
@@ -3734,7 +4032,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 7
+                        blocked: false
+                        account: 10
                         ref: null
                         rating_change: null
                         member: null
@@ -4004,6 +4303,7 @@ paths:
                       - undo
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -4023,6 +4323,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -4031,6 +4332,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 3
@@ -4040,7 +4342,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -4050,6 +4353,7 @@ paths:
                         label: Eva M.
                         life: 16
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -4059,7 +4363,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -4277,7 +4582,10 @@ paths:
   /api/v1/games/{id}/players:
     post:
       operationId: addPlayer
-      description: Add a player whom you hold, or a bot, to a waiting game. Host only.
+      description: |-
+        Add a player whom you hold, or a bot, to a waiting game. Host only.
+
+        At a table, `player` seats again someone who left the series, with their `id` and wins.
       summary: Add a player whom you hold, or a bot, to a waiting game
       parameters:
       - in: header
@@ -4345,6 +4653,7 @@ paths:
                       - start
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -4364,6 +4673,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 3
                       players:
                       - id: 1
@@ -4372,6 +4682,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -4381,7 +4692,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -4391,6 +4703,7 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -4400,6 +4713,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -4410,6 +4724,7 @@ paths:
                         label: Bot (normal)
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -4419,6 +4734,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -4464,11 +4780,13 @@ paths:
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `malformed_json`: The body is not a JSON object.
             - `server_dice_only`: Seeds, bots and clocks need a game with server dice.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - invalid
           - malformed_json
           - server_dice_only
+          - table_dice_only
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4534,11 +4852,13 @@ paths:
             - `game_not_found`: No game has this id.
             - `league_not_found`: No league has this id.
             - `not_found`: There is no such route or object.
+            - `player_not_found`: No player of this game has this id.
             - `user_not_found`: The app has no user with this `ref`.
           x-codes:
           - game_not_found
           - league_not_found
           - not_found
+          - player_not_found
           - user_not_found
           headers:
             X-Request-ID:
@@ -4563,6 +4883,7 @@ paths:
             - `league_game`: A league decides who sits in its games, and on what terms.
             - `log_full`: The game's log is at its limit, so the game can only be ended.
             - `result_locked`: The game's league round is closed.
+            - `seats_fixed`: The seats of a match can't be added to or opened.
             - `stale_version`: The game is not at `expected_version`.
             - `too_many_bots`: The game has as many bots as the server allows.
             - `wrong_phase`: The game or the turn is not at a point where this can be done.
@@ -4576,6 +4897,7 @@ paths:
           - league_game
           - log_full
           - result_locked
+          - seats_fixed
           - stale_version
           - too_many_bots
           - wrong_phase
@@ -4624,7 +4946,7 @@ paths:
         Rename a player, move them, or open their seat.
 
         The host or the holder renames, at any time. The host moves players while the game waits.
-        Only the holder opens or closes a seat.
+        Only the holder opens or closes a seat. The holder or a scorer enters `life`.
       summary: Rename a player, move them, or open their seat
       parameters:
       - in: header
@@ -4698,6 +5020,7 @@ paths:
                       - start
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -4717,6 +5040,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -4725,6 +5049,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -4734,7 +5059,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -4744,6 +5070,7 @@ paths:
                         label: Eva M.
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -4753,7 +5080,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -4793,10 +5121,12 @@ paths:
             - `bad_request`: The request can't be read as HTTP for this server.
             - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
             - `malformed_json`: The body is not a JSON object.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
           x-codes:
           - bad_request
           - invalid
           - malformed_json
+          - table_dice_only
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -5000,6 +5330,7 @@ paths:
                       - start
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -5019,6 +5350,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -5027,6 +5359,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -5036,7 +5369,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -5046,6 +5380,7 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -5055,6 +5390,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -5230,6 +5566,315 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/players/{player}/release:
+    post:
+      operationId: releaseSeat
+      description: |-
+        Give a seat at a table back to the host, open. By its holder or the host.
+
+        The holder goes on watching, and may take another seat.
+      summary: Give a seat at a table back to the host, open
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that you last read. If it has changed, the request
+          is refused.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 1
+        description: The `id`, not the seat.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangeRequest'
+            examples:
+              TheWrongSeat:
+                summary: The wrong seat
+                value: {}
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+              examples:
+                TheWrongSeat:
+                  summary: The wrong seat
+                  value:
+                    game:
+                      id: c3e8e0e1-8021-4e39-b40f-0f3541cf794e
+                      code: FXCPH4
+                      title: Friday
+                      status: waiting
+                      version: 5
+                      dice: table
+                      created_at: '2026-01-31T20:16:38.000000Z'
+                      started_at: null
+                      ended_at: null
+                      host: false
+                      scorer: true
+                      actions:
+                      - join
+                      - start
+                      rematch: null
+                      last_opener: null
+                      imported: false
+                      ref: null
+                      league: null
+                      league_table: null
+                      rated: false
+                      match: false
+                      ready_by: null
+                      rules:
+                        targeting: next
+                        hit_faces: false
+                        bonus_chaining: false
+                        overflow_carry: false
+                      listed: false
+                      max_players: null
+                      turn_seconds: null
+                      bot_delay_ms: 600
+                      advice: true
+                      scorers: anyone
+                      ready_check: false
+                      open_host: false
+                      player_count: 2
+                      players:
+                      - id: 1
+                        seat: 0
+                        name: Ana
+                        label: Ana
+                        life: null
+                        starting_life: null
+                        entered_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: false
+                        open: false
+                        ready: false
+                        blocked: false
+                        account: null
+                        ref: null
+                        rating_change: null
+                        member: null
+                      - id: 2
+                        seat: 1
+                        name: Íñigo
+                        label: Íñigo
+                        life: null
+                        starting_life: null
+                        entered_life: null
+                        alive: true
+                        place: null
+                        damage_dealt: 0
+                        wins: 0
+                        bot: null
+                        holder: 1
+                        mine: false
+                        open: true
+                        ready: true
+                        blocked: false
+                        account: null
+                        ref: null
+                        rating_change: null
+                        member: null
+                      former_players: []
+                      turn: null
+                      winner: null
+                      fairness: null
+                    events:
+                    - seq: 5
+                      move: 5
+                      type: seat_opened
+                      at: '2026-01-31T20:16:46.000000Z'
+                      seat: 1
+                      player: 2
+                      actor: 0
+                      open: true
+          description: The game after the request, and the events that it added.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+            - `table_dice_only`: Faces, lives, `scorers`, `score` and `undo` need a table game.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          - table_dice_only
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+            - `not_your_player`: The seat or player belongs to another account.
+          x-codes:
+          - app_suspended
+          - banned
+          - insufficient_scope
+          - key_needed
+          - not_a_player
+          - not_your_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
+            - `player_not_found`: No player of this game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - not_found
+          - player_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+          description: |-
+            - `game_over`: The game is finished or cancelled.
+            - `log_full`: The game's log is at its limit, so the game can only be ended.
+            - `result_locked`: The game's league round is closed.
+            - `stale_version`: The game is not at `expected_version`.
+          x-codes:
+          - game_over
+          - log_full
+          - result_locked
+          - stale_version
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '412':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `precondition_failed`: The game''s `ETag` is not the one
+            in `If-Match`.'
+          x-codes:
+          - precondition_failed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
   /api/v1/games/{id}/leave:
     post:
       operationId: leaveGame
@@ -5291,7 +5936,7 @@ paths:
                       code: null
                       title: Friday
                       status: waiting
-                      version: 6
+                      version: 8
                       dice: table
                       created_at: '2026-01-31T20:16:38.000000Z'
                       started_at: null
@@ -5300,6 +5945,7 @@ paths:
                       scorer: false
                       actions: []
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -5319,6 +5965,7 @@ paths:
                       advice: true
                       scorers: anyone
                       ready_check: false
+                      open_host: false
                       player_count: 1
                       players:
                       - id: 2
@@ -5327,15 +5974,17 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
                         wins: 0
                         bot: null
-                        holder: 2
+                        holder: 3
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -5345,10 +5994,10 @@ paths:
                       winner: null
                       fairness: null
                     events:
-                    - seq: 6
-                      move: 6
+                    - seq: 8
+                      move: 8
                       type: left
-                      at: '2026-01-31T20:16:52.000000Z'
+                      at: '2026-01-31T20:17:00.000000Z'
                       seat: 0
                       player: 1
                       actor: 1
@@ -5504,8 +6153,11 @@ paths:
   /api/v1/games/{id}/host:
     post:
       operationId: handOver
-      description: Make another player's holder the host. Host only.
-      summary: Make another player's holder the host
+      description: |-
+        Make another player's holder the host, or take over hosting a table.
+
+        Only the host sends `player`. With `open_host`, anyone who has a seat may send `{}`.
+      summary: Make another player's holder the host, or take over hosting a table
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5543,7 +6195,6 @@ paths:
                 summary: To player 2
                 value:
                   player: 2
-        required: true
       security:
       - bearer: []
       responses:
@@ -5561,7 +6212,7 @@ paths:
                       code: FXCPH4
                       title: Friday
                       status: waiting
-                      version: 5
+                      version: 7
                       dice: table
                       created_at: '2026-01-31T20:16:38.000000Z'
                       started_at: null
@@ -5571,6 +6222,7 @@ paths:
                       actions:
                       - start
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -5590,6 +6242,7 @@ paths:
                       advice: true
                       scorers: anyone
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -5598,6 +6251,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -5607,7 +6261,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -5617,15 +6272,17 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
                         wins: 0
                         bot: null
-                        holder: 2
+                        holder: 3
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -5635,10 +6292,10 @@ paths:
                       winner: null
                       fairness: null
                     events:
-                    - seq: 5
-                      move: 5
+                    - seq: 7
+                      move: 7
                       type: host_changed
-                      at: '2026-01-31T20:16:44.000000Z'
+                      at: '2026-01-31T20:16:50.000000Z'
                       seat: 1
                       player: 2
                       actor: 1
@@ -5699,6 +6356,7 @@ paths:
           description: |-
             - `app_suspended`: The app that the caller is, or belongs to, is suspended.
             - `banned`: The account is banned.
+            - `blocked`: The host or organiser has blocked the caller.
             - `host_only`: Only the host may do this.
             - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
             - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
@@ -5706,6 +6364,7 @@ paths:
           x-codes:
           - app_suspended
           - banned
+          - blocked
           - host_only
           - insufficient_scope
           - key_needed
@@ -5866,6 +6525,7 @@ paths:
                       - start
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -5885,6 +6545,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -5893,6 +6554,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -5902,7 +6564,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -5912,6 +6575,7 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -5921,6 +6585,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -6164,6 +6829,7 @@ paths:
                       actions:
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -6183,6 +6849,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 1
                       players:
                       - id: 1
@@ -6191,6 +6858,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -6200,7 +6868,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -6454,6 +7123,7 @@ paths:
                       actions:
                       - resign
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -6473,6 +7143,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -6481,6 +7152,7 @@ paths:
                         label: Ana
                         life: 18
                         starting_life: 18
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -6490,7 +7162,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -6500,6 +7173,7 @@ paths:
                         label: Íñigo
                         life: 17
                         starting_life: 17
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -6509,6 +7183,7 @@ paths:
                         mine: false
                         open: false
                         ready: true
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -6592,6 +7267,7 @@ paths:
                       - undo
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -6611,6 +7287,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -6619,6 +7296,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -6628,7 +7306,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -6638,6 +7317,7 @@ paths:
                         label: Eva M.
                         life: 19
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -6647,7 +7327,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -6874,10 +7555,11 @@ paths:
     post:
       operationId: cancel
       description: |-
-        Cancel the game. Host only.
+        Cancel the game, as its host or with the key of the host's app.
 
-        Once in play, only a table game or one in which no other account holds a seat.
-      summary: Cancel the game
+        Once in play, the host can cancel only a table game or one in which no other account holds
+        a seat. The app can cancel for as long as all who sit are its users.
+      summary: Cancel the game, as its host or with the key of the host's app
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6940,6 +7622,7 @@ paths:
                       scorer: true
                       actions: []
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -6959,6 +7642,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -6967,6 +7651,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 3
@@ -6976,7 +7661,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -6986,6 +7672,7 @@ paths:
                         label: Eva M.
                         life: 14
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -6995,7 +7682,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -7238,6 +7926,7 @@ paths:
                       actions:
                       - seed
                       rematch: null
+                      last_opener: 1
                       imported: false
                       ref: null
                       league: null
@@ -7257,6 +7946,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -7265,6 +7955,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -7274,6 +7965,7 @@ paths:
                         mine: false
                         open: false
                         ready: false
+                        blocked: false
                         account: null
                         ref: null
                         rating_change: null
@@ -7284,6 +7976,7 @@ paths:
                         label: Íñigo
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -7293,7 +7986,8 @@ paths:
                         mine: true
                         open: false
                         ready: true
-                        account: 7
+                        blocked: false
+                        account: 10
                         ref: null
                         rating_change: null
                         member: null
@@ -7324,6 +8018,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       dice: server
                       rules_version: 1
                       commitment: bc6a065ac02045f6c35a85d27663be3e8ee1c806e7b890223b2151746c6af82b
@@ -7548,6 +8243,13 @@ paths:
           default: 200
         description: Page size.
       - in: query
+        name: own
+        schema:
+          type: boolean
+          default: false
+        description: 'With `game=true`: the game as you see it, not as a stranger
+          does. It needs a token.'
+      - in: query
         name: wait
         schema:
           type: integer
@@ -7559,7 +8261,9 @@ paths:
       - $ref: '#/components/parameters/SpynUser'
       tags:
       - Watching
-      security: []
+      security:
+      - bearer: []
+      - {}
       responses:
         '200':
           content:
@@ -7612,7 +8316,24 @@ paths:
         '400':
           $ref: '#/components/responses/Any400'
         '401':
-          $ref: '#/components/responses/Any401'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
         '403':
           $ref: '#/components/responses/Any403'
         '404':
@@ -7670,6 +8391,13 @@ paths:
           default: 0
         description: Start after this `seq`.
       - in: query
+        name: emotes
+        schema:
+          type: boolean
+          default: false
+        description: Also send a frame named `emote`, `{player, emote}`, for each
+          `sendEmote`.
+      - in: query
         name: game
         schema:
           type: boolean
@@ -7683,11 +8411,20 @@ paths:
           format: uuid
         description: The game's id.
         required: true
+      - in: query
+        name: own
+        schema:
+          type: boolean
+          default: false
+        description: 'With `game=true`: the game as you see it, not as a stranger
+          does. It needs a token.'
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
       tags:
       - Watching
-      security: []
+      security:
+      - bearer: []
+      - {}
       responses:
         '200':
           content:
@@ -7721,7 +8458,24 @@ paths:
         '400':
           $ref: '#/components/responses/Any400'
         '401':
-          $ref: '#/components/responses/Any401'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
         '403':
           $ref: '#/components/responses/Any403'
         '404':
@@ -7747,6 +8501,177 @@ paths:
           $ref: '#/components/responses/Any408'
         '413':
           $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/emotes:
+    post:
+      operationId: sendEmote
+      description: |-
+        Say a set phrase from your seat, until ten minutes after the end.
+
+        It isn't stored: only streams that are open with `emotes=true` get it.
+      summary: Say a set phrase from your seat, until ten minutes after the end
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Watching
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmoteRequest'
+            examples:
+              AGreeting:
+                summary: A greeting
+                value:
+                  emote: hello
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: It has gone to whoever is listening.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+          x-codes:
+          - app_suspended
+          - banned
+          - insufficient_scope
+          - key_needed
+          - not_a_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+          description: '- `game_over`: The game is finished or cancelled.'
+          x-codes:
+          - game_over
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '429':
           $ref: '#/components/responses/Any429'
         '500':
@@ -7896,6 +8821,7 @@ paths:
 
         By a scorer, or whoever made all those moves. If one of them no longer fits, nothing
         changes, and the problem's `turn` says which. Without `target` the attack keeps its own.
+        Turn 0 is the starting lives.
       summary: Mend an ended turn of a table game
       parameters:
       - in: header
@@ -7971,6 +8897,7 @@ paths:
                       - undo
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -7990,6 +8917,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -7998,6 +8926,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 3
@@ -8007,7 +8936,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -8017,6 +8947,7 @@ paths:
                         label: Eva M.
                         life: 14
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -8026,7 +8957,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -8170,6 +9102,7 @@ paths:
             - `target_unknown`: The `target` is not a seat.
             - `too_far_back`: More moves would be withdrawn than one request may withdraw.
             - `too_many_hits`: The bonus throws can't have given this many hits.
+            - `wrong_life_count`: `lives` doesn't have one life for each seat.
           x-codes:
           - correction_conflicts
           - game_over
@@ -8186,6 +9119,7 @@ paths:
           - target_unknown
           - too_far_back
           - too_many_hits
+          - wrong_life_count
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -8218,6 +9152,82 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/export:
+    get:
+      operationId: exportGames
+      description: |-
+        Get all your ended games, in the order that they ended.
+
+        With an app's key alone, its users' games. The answer is streamed. If it breaks off, drop
+        the unfinished line and ask again with `after`.
+      summary: Get all your ended games, in the order that they ended
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+        description: The `cursor` of the last line that you have.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Records
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                OneCancelledGame:
+                  summary: One cancelled game
+                  value: |
+                    {"id":"a9c57ce8-b255-475a-930a-f4fc45482f28","ref":"evening:1","cursor":"AAZJtL7mxoCpxXzoslVHWpMK9PxFSC8o","export":{"format":1,"players":[{"id":1,"name":"Ana"}],"events":[{"seq":1,"move":1,"type":"created","at":"2026-01-31T20:15:04.000000Z","seat":null,"player":null,"actor":1,"rules":{"targeting":"next","hit_faces":false,"bonus_chaining":false,"overflow_carry":false},"listed":false,"bot_delay_ms":600,"advice":true,"scorers":"host","ready_check":false,"open_host":false,"dice":"table","rules_version":1,"commitment":null},{"seq":2,"move":1,"type":"joined","at":"2026-01-31T20:15:04.000000Z","seat":0,"player":1,"actor":1,"bot":null,"name":"Ana"},{"seq":3,"move":3,"type":"cancelled","at":"2026-01-31T20:15:06.000000Z","seat":null,"player":null,"actor":1,"reason":"host","server_seed":null}]}}
+          description: 'A line of JSON for each game: `{id, ref, cursor, export}`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
         '429':
           $ref: '#/components/responses/Any429'
         '500':
@@ -8280,6 +9290,7 @@ paths:
                     advice: true
                     scorers: host
                     ready_check: false
+                    open_host: false
                     dice: table
                     rules_version: 1
                     commitment: null
@@ -8513,6 +9524,7 @@ paths:
                       - undo
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: true
                       ref: null
                       league: null
@@ -8532,6 +9544,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 2
                       players:
                       - id: 1
@@ -8540,6 +9553,7 @@ paths:
                         label: Ana
                         life: 21
                         starting_life: 21
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 3
@@ -8549,7 +9563,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -8559,6 +9574,7 @@ paths:
                         label: Eva M.
                         life: 14
                         starting_life: 19
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -8568,7 +9584,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -8609,6 +9626,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       dice: table
                       rules_version: 1
                       commitment: null
@@ -8977,6 +9995,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       dice: table
                       rules_version: 1
                       commitment: null
@@ -10064,6 +11083,7 @@ paths:
                     actions:
                     - resign
                     rematch: null
+                    last_opener: null
                     imported: false
                     ref: null
                     league: null
@@ -10083,6 +11103,7 @@ paths:
                     advice: true
                     scorers: host
                     ready_check: false
+                    open_host: false
                     player_count: 2
                     players:
                     - id: 1
@@ -10091,6 +11112,7 @@ paths:
                       label: Ana
                       life: 18
                       starting_life: 18
+                      entered_life: null
                       alive: true
                       place: null
                       damage_dealt: 0
@@ -10100,7 +11122,8 @@ paths:
                       mine: true
                       open: false
                       ready: true
-                      account: 6
+                      blocked: false
+                      account: 9
                       ref: null
                       rating_change: null
                       member: null
@@ -10110,6 +11133,7 @@ paths:
                       label: Íñigo
                       life: 17
                       starting_life: 17
+                      entered_life: null
                       alive: true
                       place: null
                       damage_dealt: 0
@@ -10119,6 +11143,7 @@ paths:
                       mine: false
                       open: false
                       ready: true
+                      blocked: false
                       account: null
                       ref: null
                       rating_change: null
@@ -10287,6 +11312,7 @@ paths:
                       - seed
                       - cancel
                       rematch: null
+                      last_opener: null
                       imported: false
                       ref: null
                       league: null
@@ -10306,6 +11332,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
                       player_count: 1
                       players:
                       - id: 1
@@ -10314,6 +11341,7 @@ paths:
                         label: Ana
                         life: null
                         starting_life: null
+                        entered_life: null
                         alive: true
                         place: null
                         damage_dealt: 0
@@ -10323,7 +11351,8 @@ paths:
                         mine: true
                         open: false
                         ready: false
-                        account: 6
+                        blocked: false
+                        account: 9
                         ref: null
                         rating_change: null
                         member: null
@@ -10354,6 +11383,7 @@ paths:
                       advice: true
                       scorers: host
                       ready_check: false
+                      open_host: false
           description: The game after the request, and the events that it added.
           headers:
             X-Request-ID:
@@ -10940,17 +11970,23 @@ paths:
                       adjustments_given: []
                       barred_names: []
                       blocks: []
+                      former_names_chosen: []
+                      friends: []
                       games: []
                       groups: []
                       hard_decisions: []
                       hosted_games: []
+                      invitations: []
                       league_members: []
                       league_names_chosen: []
                       leagues_organised: []
                       member_names_chosen: []
                       moderation: []
                       names_chosen: []
+                      notifications: []
+                      notifications_read: []
                       permissions: []
+                      push_subscriptions: []
                       rating: []
                       rating_steps: []
                       reports_made: []
@@ -11470,6 +12506,93 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/app/users:
+    get:
+      operationId: listUsers
+      description: List your app's users.
+      summary: List your app's users
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_.:@-]{1,200}$
+          minLength: 1
+        description: Start after this `ref`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 200
+        description: Page size.
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Apps
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppUserPage'
+              examples:
+                OneUser:
+                  summary: One user
+                  value:
+                    results:
+                    - id: 3
+                      ref: chat:4071
+                      name: Evita
+                      banned: false
+                      banned_until: null
+                      banned_by_moderator: false
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
   /api/v1/app/users/{ref}:
     get:
       operationId: getUser
@@ -11858,7 +12981,7 @@ paths:
                       username: null
                       created_at: '2026-01-31T20:15:02.000000Z'
                       public: false
-                    token: spyn_4RUeLwE6exsAhDje3eGfXgB7B-bsGXlzqqBtuSJrhU0
+                    token: spyn_5zEN2BoiyhgnFfTRt1a9sqYjK_H5LD5ac4fU-U8TM2w
           description: Created.
           headers:
             X-Request-ID:
@@ -12336,9 +13459,10 @@ paths:
                   summary: A user has made a game
                   value:
                     results:
-                    - cursor: '1'
+                    - cursor: '3'
                       game: 85b31c64-51ed-4cb4-a7d6-738f5d2836dd
                       ref: room:7
+                      user: null
                       event:
                         seq: 1
                         move: 1
@@ -12357,12 +13481,14 @@ paths:
                         advice: true
                         scorers: host
                         ready_check: false
+                        open_host: false
                         dice: server
                         rules_version: 1
                         commitment: 3ad5954e0791aca4d223916cba45e8e9fa48d962b118d407b7d74464911baf61
-                    - cursor: '2'
+                    - cursor: '4'
                       game: 85b31c64-51ed-4cb4-a7d6-738f5d2836dd
                       ref: room:7
+                      user: eva
                       event:
                         seq: 2
                         move: 1
@@ -12373,7 +13499,7 @@ paths:
                         actor: 1
                         bot: null
                         name: Eva
-                    cursor: '3'
+                    cursor: '5'
                     next: null
           description: OK.
           headers:
@@ -12466,7 +13592,7 @@ paths:
                 ATurn:
                   value: |+
                     id: 42
-                    data: {"cursor":"42","game":"0b0c1f5e-6f0e-4a53-9d0a-3c4b1f2a7e11","ref":null,"event":{"seq":9,"move":4,"type":"turn_started","at":"2026-01-31T20:15:00.000000Z","seat":1,"player":2,"actor":1,"number":2}}
+                    data: {"cursor":"42","game":"0b0c1f5e-6f0e-4a53-9d0a-3c4b1f2a7e11","ref":null,"user":null,"event":{"seq":9,"move":4,"type":"turn_started","at":"2026-01-31T20:15:00.000000Z","seat":1,"player":2,"actor":1,"number":2}}
 
                   summary: A turn
           description: 'Server-Sent Events: `id` is the `cursor`, and `data` the entry.'
@@ -12545,13 +13671,13 @@ paths:
                   value:
                     results:
                     - id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
-                      url: https://bot.example/spyn
+                      url: https://new.example/
                       source: feed
                       types:
                       - turn_started
                       - finished
                       state: active
-                      cursor: '3'
+                      cursor: '5'
                       retry_at: null
                       last_failure: null
                     next: null
@@ -12718,6 +13844,140 @@ paths:
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
   /api/v1/app/webhooks/{id}:
+    patch:
+      operationId: updateWebhook
+      description: |-
+        Change a webhook's URL or types. It keeps its cursor and its secret.
+
+        With a `url`, a paused or failing webhook is tried again at once.
+      summary: Change a webhook's URL or types
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: From `createWebhook`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Feed
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UpdateWebhookRequest'
+            examples:
+              TheReceiverHasMoved:
+                summary: The receiver has moved
+                value:
+                  url: https://new.example/
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+              examples:
+                TheReceiverHasMoved:
+                  summary: The receiver has moved
+                  value:
+                    id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
+                    url: https://new.example/
+                    source: feed
+                    types:
+                    - turn_started
+                    - finished
+                    state: active
+                    cursor: '5'
+                    retry_at: null
+                    last_failure: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
     delete:
       operationId: deleteWebhook
       description: Remove a webhook. A message that is on its way may still arrive.
@@ -12843,13 +14103,13 @@ paths:
                   summary: Active again
                   value:
                     id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
-                    url: https://bot.example/spyn
+                    url: https://new.example/
                     source: feed
                     types:
                     - turn_started
                     - finished
                     state: active
-                    cursor: '3'
+                    cursor: '5'
                     retry_at: null
                     last_failure: null
           description: OK.
@@ -12910,13 +14170,1694 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+  /api/v1/app/webhooks/{id}/test:
+    post:
+      operationId: testWebhook
+      description: |-
+        Send a webhook a signed message with no entries, and see how that went.
+
+        It changes nothing, and is not tried again.
+      summary: Send a webhook a signed message with no entries, and see how that went
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: From `createWebhook`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Feed
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookTest'
+              examples:
+                TheReceiverAnswers:
+                  summary: The receiver answers
+                  value:
+                    ok: true
+                    status: 204
+                    failure: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/app/webhooks/{id}/secret:
+    post:
+      operationId: renewWebhookSecret
+      description: Give a webhook a new secret. The old one signs beside it for a
+        day.
+      summary: Give a webhook a new secret
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: From `createWebhook`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      tags:
+      - Feed
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+              examples:
+                ANewSecret:
+                  summary: A new secret
+                  value:
+                    id: fa55ad02-c2e8-4de3-be08-4318de3ecc8f
+                    url: https://new.example/
+                    source: feed
+                    types:
+                    - turn_started
+                    - finished
+                    secret: whsec_LjEWozg02YGkBOXPY5HF5GZa/0j9ogbuwUFboHBAZdg=
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/notifications:
+    get:
+      operationId: listNotifications
+      description: |-
+        Read what you have been told, oldest first.
+
+        An app's key alone gets those of all its users. None is missed or repeated, and each is
+        kept for seven days.
+      summary: Read what you have been told, oldest first
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+        description: A `cursor`, or `now` to skip all so far. Without it, the oldest
+          entry kept is the first.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 200
+        description: Page size.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 60
+          minimum: 0
+          default: 0
+        description: If there is no entry yet, wait this many seconds for one.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Notifications
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NotificationPage'
+              examples:
+                ARequestAndAnInvitation:
+                  summary: A request, and an invitation
+                  value:
+                    results:
+                    - cursor: '2'
+                      type: friend_request
+                      at: '2026-01-31T20:15:22.000000Z'
+                      read: false
+                      game: da855233-c30f-48ca-b987-7d6c6e7e1956
+                      league: null
+                      friend: 2
+                      user: null
+                    - cursor: '4'
+                      type: invited
+                      at: '2026-01-31T20:15:22.000000Z'
+                      read: false
+                      game: 6bbc033e-ab63-4449-b1ab-7bea7f1f9aa0
+                      league: null
+                      friend: 2
+                      user: null
+                    cursor: '4'
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '410':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `cursor_expired`: Entries after this cursor are no longer
+            kept.'
+          x-codes:
+          - cursor_expired
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/notifications/read:
+    post:
+      operationId: markNotificationsRead
+      description: Mark your notifications read, up to a cursor. Those that are read
+        aren't pushed.
+      summary: Mark your notifications read, up to a cursor
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Notifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MarkReadRequest'
+            examples:
+              AllOfThatPage:
+                summary: All of that page
+                value:
+                  upto: '4'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: They are marked, for all your devices.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/push/key:
+    get:
+      operationId: getPushKey
+      description: Read the server's VAPID key, which a browser needs to subscribe.
+      summary: Read the server's VAPID key, which a browser needs to subscribe
+      tags:
+      - Notifications
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+              examples:
+                AKey:
+                  summary: A key
+                  value:
+                    key: BG6tQhqdqU1h62yj-svrbpZ8LAtGAaTxM25XrXxjANsBPmaCvXmgQsf4A87kg01MyO0p4h8xcIPvqEcO7oMuKEY
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          $ref: '#/components/responses/Any401'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+  /api/v1/push/subscriptions:
+    post:
+      operationId: subscribeToPush
+      description: |-
+        Have your notifications pushed to this device, in this request's language.
+
+        It replaces the token's earlier subscription, and goes when the token does.
+      summary: Have your notifications pushed to this device, in this request's language
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Notifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscribeRequest'
+            examples:
+              ABrowser:
+                summary: A browser
+                value:
+                  endpoint: https://push.example/send/4071
+                  expirationTime: null
+                  keys:
+                    p256dh: BG6tQhqdqU1h62yj-svrbpZ8LAtGAaTxM25XrXxjANsBPmaCvXmgQsf4A87kg01MyO0p4h8xcIPvqEcO7oMuKEY
+                    auth: c2l4IGRpY2UsIDEgbGlmZQ
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+              examples:
+                ABrowser:
+                  summary: A browser
+                  value:
+                    id: 1
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `token_needed`: The request needs a token of the account's own, not an app's key.
+          x-codes:
+          - app_suspended
+          - banned
+          - insufficient_scope
+          - key_needed
+          - token_needed
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_many_subscriptions`: The account has as many push subscriptions
+            as it may.'
+          x-codes:
+          - too_many_subscriptions
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/push/subscriptions/{id}:
+    delete:
+      operationId: unsubscribeFromPush
+      description: End one of your push subscriptions.
+      summary: End one of your push subscriptions
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: From `subscribeToPush`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Notifications
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: Nothing more is pushed to that device.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/friends:
+    get:
+      operationId: listFriends
+      description: List your friends, and the requests that you have sent and got.
+      summary: List your friends, and the requests that you have sent and got
+      tags:
+      - Friends
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendPage'
+              examples:
+                ARequest:
+                  summary: A request
+                  value:
+                    results:
+                    - id: 2
+                      name: Ana
+                      status: incoming
+                      account: null
+                      online: null
+                      record: null
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+    post:
+      operationId: askFriend
+      description: |-
+        Ask someone you have sat in a game with to be friends.
+
+        If they have asked you already, this accepts.
+      summary: Ask someone you have sat in a game with to be friends
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Friends
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FriendRequest'
+            examples:
+              ARival:
+                summary: A rival
+                value:
+                  game: da855233-c30f-48ca-b987-7d6c6e7e1956
+                  player: 2
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Friend'
+              examples:
+                ARival:
+                  summary: A rival
+                  value:
+                    id: 1
+                    name: Leo
+                    status: outgoing
+                    account: null
+                    online: null
+                    record: null
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+          x-codes:
+          - app_suspended
+          - banned
+          - insufficient_scope
+          - key_needed
+          - not_a_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `friend_not_found`: You have no friend or request with this id.
+            - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
+            - `player_not_found`: No player of this game has this id.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - friend_not_found
+          - game_not_found
+          - not_found
+          - player_not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `cannot_befriend`: That player is yours, a bot, gone for good or blocked by you.
+            - `request_declined`: That player declined your request less than a week ago.
+            - `too_many_friends`: You have as many friends and requests as you may.
+          x-codes:
+          - cannot_befriend
+          - request_declined
+          - too_many_friends
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/friends/{id}:
+    put:
+      operationId: acceptFriend
+      description: Accept a request. You then see each other's account, record and
+        whether you're online.
+      summary: Accept a request
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: From `listFriends`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Friends
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Friend'
+              examples:
+                NowFriends:
+                  summary: Now friends
+                  value:
+                    id: 2
+                    name: Ana
+                    status: friend
+                    account: 7
+                    online: true
+                    record:
+                      games: 0
+                      wins: 0
+                      losses: 0
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `friend_not_found`: You have no friend or request with this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - friend_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `not_friends`: The other has yet to accept.
+            - `too_many_friends`: You have as many friends and requests as you may.
+          x-codes:
+          - not_friends
+          - too_many_friends
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+    delete:
+      operationId: removeFriend
+      description: Decline a request, withdraw your own, or end a friendship.
+      summary: Decline a request, withdraw your own, or end a friendship
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: From `listFriends`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Friends
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: It is gone from both your lists.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `friend_not_found`: You have no friend or request with this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - friend_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/invitations:
+    get:
+      operationId: listInvitations
+      description: List the open invitations that you have sent and got.
+      summary: List the open invitations that you have sent and got
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: integer
+          maximum: 4611686018427387904
+          minimum: 1
+          format: int64
+        description: From the `next` link of a page.
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Friends
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+              examples:
+                OneToAnswer:
+                  summary: One to answer
+                  value:
+                    results:
+                    - id: 1
+                      game: 6bbc033e-ab63-4449-b1ab-7bea7f1f9aa0
+                      friend: 2
+                      incoming: true
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/invitations/{id}:
+    delete:
+      operationId: dropInvitation
+      description: Decline an invitation, which its sender is told, or withdraw your
+        own.
+      summary: Decline an invitation, which its sender is told, or withdraw your own
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: integer
+        description: From `listInvitations`.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Friends
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: The invitation no longer opens the game.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `invitation_not_found`: You have no open invitation with this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - invitation_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/invitations:
+    post:
+      operationId: inviteFriend
+      description: |-
+        Invite a friend to a waiting game. Host only.
+
+        They can then join it by its id, and it waits seven days to start.
+      summary: Invite a friend to a waiting game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+          pattern: ^[ -~]+$
+        description: A value of your own, such as a UUID. For 24 hours, a repeat of
+          the request with the same key gets the first answer and changes nothing.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Friends
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InviteRequest'
+            examples:
+              ToASlowGame:
+                summary: To a slow game
+                value:
+                  friend: 1
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+              examples:
+                ToASlowGame:
+                  summary: To a slow game
+                  value:
+                    id: 1
+                    game: 6bbc033e-ab63-4449-b1ab-7bea7f1f9aa0
+                    friend: 1
+                    incoming: false
+          description: Created.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `host_only`: Only the host may do this.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+          x-codes:
+          - app_suspended
+          - banned
+          - host_only
+          - insufficient_scope
+          - key_needed
+          - not_a_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `friend_not_found`: You have no friend or request with this id.
+            - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - friend_not_found
+          - game_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+          description: |-
+            - `cannot_invite`: That friend has a seat in the game already.
+            - `game_over`: The game is finished or cancelled.
+            - `not_friends`: The other has yet to accept.
+            - `wrong_phase`: The game or the turn is not at a point where this can be done.
+          x-codes:
+          - cannot_invite
+          - game_over
+          - not_friends
+          - wrong_phase
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+          description: '- `idempotency_key_reused`: The `Idempotency-Key` was used
+            for another request.'
+          x-codes:
+          - idempotency_key_reused
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+  /api/v1/games/{id}/presence:
+    get:
+      operationId: getPresence
+      description: See which players are online, in a game that you sit in or that
+        has just ended.
+      summary: See which players are online, in a game that you sit in or that has
+        just ended
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The game's id.
+        required: true
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
+      tags:
+      - Friends
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presence'
+              examples:
+                BothAreHere:
+                  summary: Both are here
+                  value:
+                    players:
+                    - 1
+                    - 2
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_player:
+                  $ref: '#/components/examples/not_a_player'
+          description: |-
+            - `app_suspended`: The app that the caller is, or belongs to, is suspended.
+            - `banned`: The account is banned.
+            - `insufficient_scope`: The token's scopes lack this operation's `x-scope`.
+            - `key_needed`: `Spyn-User` needs an app's key, and `/app` needs the key alone.
+            - `not_a_player`: The caller has no part in this game.
+          x-codes:
+          - app_suspended
+          - banned
+          - insufficient_scope
+          - key_needed
+          - not_a_player
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                user_not_found:
+                  $ref: '#/components/examples/user_not_found'
+          description: |-
+            - `game_not_found`: No game has this id.
+            - `not_found`: There is no such route or object.
+            - `user_not_found`: The app has no user with this `ref`.
+          x-codes:
+          - game_not_found
+          - not_found
+          - user_not_found
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+          description: '- `game_over`: The game is finished or cancelled.'
+          x-codes:
+          - game_over
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
   /api/v1/accounts/{id}:
     get:
       operationId: getProfile
       description: |-
         Read an account's record, rating and skill.
 
-        The account itself and its app may, and anyone once it is `public`.
+        The account itself, its app and its friends may, and anyone once it is `public`.
       summary: Read an account's record, rating and skill
       parameters:
       - in: path
@@ -12942,7 +15883,7 @@ paths:
                 AfterTenRatedDuels:
                   summary: After ten rated duels
                   value:
-                    id: 11
+                    id: 14
                     name: Ana
                     created_at: '2026-01-31T20:15:02.000000Z'
                     games: 10
@@ -12953,9 +15894,9 @@ paths:
                       games: 10
                       provisional: false
                     skill:
-                      duels: 10
-                      giveaway: 0.128093
-                      margin: 0.103473
+                      duels: 7
+                      giveaway: 0.259079
+                      margin: 0.091476
           description: OK.
           headers:
             X-Request-ID:
@@ -13050,6 +15991,8 @@ paths:
                     - game: 19a1da14-407d-455a-b808-3e91f32b6148
                       ended_at: '2026-01-31T20:17:52.000000Z'
                       player_count: 2
+                      rivals:
+                      - Leo
                       place: 1
                       rated: true
                       rating: 1539
@@ -13058,12 +16001,14 @@ paths:
                     - game: 784e9520-9f86-49b6-a69e-4308704d9ff5
                       ended_at: '2026-01-31T20:17:36.000000Z'
                       player_count: 2
+                      rivals:
+                      - Leo
                       place: 1
                       rated: true
                       rating: 1529
                       rating_change: 10
                       giveaway: 0.288073
-                    next: https://spyn.example/api/v1/accounts/11/history?cursor=ks8ABkm0x9eYAAE%3D&limit=2
+                    next: https://spyn.example/api/v1/accounts/14/history?cursor=ks8ABkm0x9eYAAE%3D&limit=2
           description: OK.
           headers:
             X-Request-ID:
@@ -13159,7 +16104,7 @@ paths:
                   summary: From the leaderboard
                   value:
                     id: 3
-                    account: 12
+                    account: 15
                     reason: An insult for a name
                     created_at: '2026-01-31T20:18:04.000000Z'
           description: Created.
@@ -13265,6 +16210,12 @@ paths:
       summary: List the best ratings
       parameters:
       - in: query
+        name: app
+        schema:
+          type: boolean
+          default: false
+        description: 'With an app''s key alone: its own users, public or not.'
+      - in: query
         name: cursor
         schema:
           type: string
@@ -13282,7 +16233,9 @@ paths:
       - $ref: '#/components/parameters/SpynUser'
       tags:
       - Ratings
-      security: []
+      security:
+      - bearer: []
+      - {}
       responses:
         '200':
           content:
@@ -13295,21 +16248,23 @@ paths:
                   value:
                     results:
                     - rank: 1
-                      account: 11
+                      account: 14
                       name: Ana
                       rating:
                         value: 1539
                         deviation: 64
                         games: 10
                         provisional: false
+                      ref: null
                     - rank: 2
-                      account: 12
+                      account: 15
                       name: Leo
                       rating:
                         value: 1461
                         deviation: 64
                         games: 10
                         provisional: false
+                      ref: null
                     next: null
           description: OK.
           headers:
@@ -13322,7 +16277,24 @@ paths:
         '400':
           $ref: '#/components/responses/Any400'
         '401':
-          $ref: '#/components/responses/Any401'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
         '403':
           $ref: '#/components/responses/Any403'
         '404':
@@ -13338,10 +16310,90 @@ paths:
         '503':
           $ref: '#/components/responses/Any503'
   /api/v1/seeks:
+    get:
+      operationId: listSeeks
+      description: List your seeks that are waiting. This keeps none of them alive.
+      summary: List your seeks that are waiting
+      tags:
+      - Ratings
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeekPage'
+              examples:
+                OneSeek:
+                  summary: One seek
+                  value:
+                    results:
+                    - id: 1
+                      status: waiting
+                      game: null
+                      held_until: null
+                      expires_at: null
+                      lasting: false
+                      players: 4
+                      rated: false
+                      rules:
+                        targeting: next
+                        hit_faces: true
+                        bonus_chaining: false
+                        overflow_carry: false
+                      turn_seconds: 30
+                    next: null
+          description: OK.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            RateLimit:
+              $ref: '#/components/headers/RateLimit'
+            RateLimit-Policy:
+              $ref: '#/components/headers/RateLimit-Policy'
+        '400':
+          $ref: '#/components/responses/Any400'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
+        '403':
+          $ref: '#/components/responses/Any403'
+        '404':
+          $ref: '#/components/responses/Any404'
+        '408':
+          $ref: '#/components/responses/Any408'
+        '413':
+          $ref: '#/components/responses/Any413'
+        '429':
+          $ref: '#/components/responses/Any429'
+        '500':
+          $ref: '#/components/responses/Any500'
+        '503':
+          $ref: '#/components/responses/Any503'
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      - $ref: '#/components/parameters/SpynUser'
     post:
       operationId: createSeek
       description: |-
-        Look for rivals. This replaces your waiting seek, if you have one.
+        Look for rivals. This replaces your ordinary seek, or a `lasting` one on the same terms.
 
         Seeks with equal terms are matched at once within 200 points of rating, the nearest first,
         and with anyone after 20 seconds. Wait for yours with `GET /seeks/{id}?wait=25`.
@@ -13393,6 +16445,16 @@ paths:
                     status: waiting
                     game: null
                     held_until: null
+                    expires_at: null
+                    lasting: false
+                    players: 4
+                    rated: false
+                    rules:
+                      targeting: next
+                      hit_faces: true
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: 30
                 ARatedDuel:
                   summary: A rated duel
                   value:
@@ -13400,6 +16462,16 @@ paths:
                     status: waiting
                     game: null
                     held_until: null
+                    expires_at: null
+                    lasting: false
+                    players: 2
+                    rated: true
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: 60
           description: Created.
           headers:
             X-Request-ID:
@@ -13454,6 +16526,18 @@ paths:
           $ref: '#/components/responses/Any404'
         '408':
           $ref: '#/components/responses/Any408'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_many_seeks`: The caller has as many lasting seeks as
+            an account can have.'
+          x-codes:
+          - too_many_seeks
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '413':
           $ref: '#/components/responses/Any413'
         '422':
@@ -13480,7 +16564,8 @@ paths:
   /api/v1/seeks/{id}:
     get:
       operationId: getSeek
-      description: Read your seek. That keeps it waiting for another minute.
+      description: Read your seek. That keeps an ordinary one waiting for another
+        minute.
       summary: Read your seek
       parameters:
       - in: path
@@ -13518,13 +16603,33 @@ paths:
                     status: waiting
                     game: null
                     held_until: null
+                    expires_at: null
+                    lasting: false
+                    players: 4
+                    rated: false
+                    rules:
+                      targeting: next
+                      hit_faces: true
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: 30
                 Matched:
                   summary: Matched
                   value:
                     id: 3
                     status: matched
-                    game: 341e8fd1-2fe1-4f2c-aebe-eb26b0111d86
+                    game: c98b52d3-090b-4bed-bc4b-6fc25cb9b28e
                     held_until: null
+                    expires_at: null
+                    lasting: false
+                    players: 2
+                    rated: true
+                    rules:
+                      targeting: next
+                      hit_faces: false
+                      bonus_chaining: false
+                      overflow_carry: false
+                    turn_seconds: 60
           description: OK.
           headers:
             X-Request-ID:
@@ -14283,6 +17388,7 @@ paths:
                       active: true
                       claimed: true
                       deputy: false
+                      ref: null
           description: OK.
           headers:
             X-Request-ID:
@@ -15558,7 +18664,9 @@ paths:
       - $ref: '#/components/parameters/SpynUser'
       tags:
       - Leagues
-      security: []
+      security:
+      - bearer: []
+      - {}
       responses:
         '200':
           content:
@@ -15576,18 +18684,21 @@ paths:
                       active: true
                       claimed: false
                       deputy: false
+                      ref: null
                     - id: 2
                       name: Leo
                       label: Leo
                       active: true
                       claimed: false
                       deputy: false
+                      ref: null
                     - id: 3
                       name: Eva
                       label: Eva
                       active: true
                       claimed: false
                       deputy: false
+                      ref: null
                     next: null
           description: OK.
           headers:
@@ -15639,6 +18750,7 @@ paths:
 
         As `text/csv` or as an `.xlsx` file, send a name on each line, or a sheet with a column
         headed Name or Nombre. Text is read as Unicode, or else by its `charset` or as Windows-1252.
+        An `.xlsx` file is recognised whatever its `Content-Type`.
       summary: Add members, all or none
       parameters:
       - in: header
@@ -15698,19 +18810,7 @@ paths:
               ASpreadsheet:
                 summary: A spreadsheet
                 value: "Nombre;Teléfono\r\nÍñigo;600 000 001\r\n"
-          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-            schema:
-              type: string
-              format: binary
-            examples:
-              APreview:
-                summary: A preview
-                value: |
-                  1. Ana
-                  2. Íñigo
-              ASpreadsheet:
-                summary: A spreadsheet
-                value: "Nombre;Teléfono\r\nÍñigo;600 000 001\r\n"
+        required: true
       security:
       - bearer: []
       responses:
@@ -15730,18 +18830,21 @@ paths:
                       active: true
                       claimed: false
                       deputy: false
+                      ref: null
                     - id: 2
                       name: Leo
                       label: Leo
                       active: true
                       claimed: false
                       deputy: false
+                      ref: null
                     - id: 3
                       name: Eva
                       label: Eva
                       active: true
                       claimed: false
                       deputy: false
+                      ref: null
                     next: null
                 ASpreadsheet:
                   summary: A spreadsheet
@@ -15753,6 +18856,7 @@ paths:
                       active: true
                       claimed: false
                       deputy: false
+                      ref: null
                     next: null
           description: Created.
           headers:
@@ -15972,6 +19076,7 @@ paths:
                     active: false
                     claimed: false
                     deputy: false
+                    ref: null
                 ADeputy:
                   summary: A deputy
                   value:
@@ -15981,6 +19086,7 @@ paths:
                     active: true
                     claimed: true
                     deputy: true
+                    ref: null
           description: OK.
           headers:
             X-Request-ID:
@@ -18104,7 +21210,9 @@ paths:
       - $ref: '#/components/parameters/SpynUser'
       tags:
       - Leagues
-      security: []
+      security:
+      - bearer: []
+      - {}
       responses:
         '200':
           content:
@@ -18125,6 +21233,7 @@ paths:
                       wins: 1
                       active: true
                       final_place: null
+                      ref: null
                     - rank: 2
                       member: 3
                       name: Eva
@@ -18134,6 +21243,7 @@ paths:
                       wins: 0
                       active: true
                       final_place: null
+                      ref: null
                     - rank: 3
                       member: 1
                       name: Ana
@@ -18143,6 +21253,7 @@ paths:
                       wins: 0
                       active: true
                       final_place: null
+                      ref: null
                     next: null
           description: OK.
           headers:
@@ -18744,7 +21855,7 @@ components:
       additionalProperties: false
     AddPlayerRequest:
       type: object
-      description: A person, by `name`, or a `bot` with an optional name.
+      description: A new person by `name`, a `bot`, or the `player` who comes back.
       properties:
         name:
           type: string
@@ -18763,6 +21874,11 @@ components:
           maximum: 2147483647
           minimum: 0
           description: Refuse with `stale_version` unless the game is at this version.
+        player:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: 'Table games only: the `id` of someone of the series who left.'
       additionalProperties: false
       minProperties: 1
     Adjustment:
@@ -18957,6 +22073,24 @@ components:
       - name
       - ref
       additionalProperties: true
+    AppUserPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/AppUser'
+          description: In the order of their refs.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
     BanUserRequest:
       type: object
       properties:
@@ -19071,6 +22205,10 @@ components:
           type: boolean
           description: Wait until every seat is ready; with server dice the game then
             starts by itself. It stays on once another account sits.
+        open_host:
+          type: boolean
+          description: 'Table games only: anyone with a seat may become the host.
+            Off by default.'
         expected_version:
           type: integer
           maximum: 2147483647
@@ -19135,6 +22273,7 @@ components:
       minProperties: 1
     CorrectTurnRequest:
       type: object
+      description: Send `total`, or for turn 0 `lives`.
       properties:
         total:
           type: integer
@@ -19159,12 +22298,19 @@ components:
           maximum: 2147483647
           minimum: 0
           description: Refuse with `stale_version` unless the game is at this version.
+        lives:
+          type: array
+          items:
+            type: integer
+            maximum: 36
+            minimum: 6
+          description: 'Turn 0 only: the starting lives, by seat.'
+          maxItems: 1000
         drop_later:
           type: boolean
           description: If a later turn no longer fits, withdraw it and all after it.
-      required:
-      - total
       additionalProperties: false
+      minProperties: 1
     CreateAccountRequest:
       type: object
       properties:
@@ -19217,6 +22363,10 @@ components:
           type: boolean
           description: Wait until every seat is ready; with server dice the game then
             starts by itself. It stays on once another account sits.
+        open_host:
+          type: boolean
+          description: 'Table games only: anyone with a seat may become the host.
+            Off by default.'
         dice:
           allOf:
           - $ref: '#/components/schemas/DiceKind'
@@ -19599,6 +22749,25 @@ components:
       - server
       - table
       type: string
+    EmoteEnum:
+      enum:
+      - hello
+      - good_luck
+      - nice
+      - ouch
+      - thanks
+      - good_game
+      type: string
+    EmoteRequest:
+      type: object
+      properties:
+        emote:
+          allOf:
+          - $ref: '#/components/schemas/EmoteEnum'
+          description: What to say.
+      required:
+      - emote
+      additionalProperties: false
     Event:
       type: object
       description: One entry of a game's log. Each optional field names the types
@@ -19614,10 +22783,10 @@ components:
           type: string
           description: '`created`, `configured`, `retitled`, `host_changed`, `joined`,
             `left`, `renamed`, `reordered`, `seat_opened`, `seat_taken`, `readied`,
-            `seeded`, `started`, `turn_started`, `rolled`, `bonus_rolled`, `stood`,
-            `damaged`, `resigned`, `eliminated`, `timed_out`, `finished`, `cancelled`,
-            `undone`, `rematched`. More will be added: skip those that you don''t
-            know. See `KnownEventType`.'
+            `life_entered`, `seeded`, `started`, `turn_started`, `rolled`, `bonus_rolled`,
+            `stood`, `damaged`, `resigned`, `eliminated`, `timed_out`, `finished`,
+            `cancelled`, `undone`, `rematched`. More will be added: skip those that
+            you don''t know. See `KnownEventType`.'
           x-extensible-enum:
           - created
           - configured
@@ -19630,6 +22799,7 @@ components:
           - seat_opened
           - seat_taken
           - readied
+          - life_entered
           - seeded
           - started
           - turn_started
@@ -19701,6 +22871,10 @@ components:
           type: boolean
           description: '`created`, `configured`: Whether the start waits until every
             seat is ready.'
+        open_host:
+          type: boolean
+          description: '`created`, `configured`: Whether anyone with a seat at a table
+            may become its host.'
         dice:
           type: string
           description: '`created`: `server` or `table`. See `KnownEventDice`.'
@@ -19745,6 +22919,10 @@ components:
           items:
             type: integer
           description: '`reordered`, `started`: The players'' ids, by seat.'
+        life:
+          type: integer
+          description: '`life_entered`: What the player''s six dice showed. `damaged`:
+            What is left.'
         client_seed:
           type:
           - string
@@ -19806,9 +22984,6 @@ components:
         amount:
           type: integer
           description: '`damaged`: The life really lost.'
-        life:
-          type: integer
-          description: '`damaged`: What is left.'
         by:
           type: integer
           description: '`damaged`: The attacker''s seat, or the seat itself.'
@@ -19884,7 +23059,7 @@ components:
         game:
           allOf:
           - $ref: '#/components/schemas/Game'
-          description: 'With `game=true`: the game as a stranger sees it.'
+          description: 'With `game=true`: a stranger''s view, or with `own` yours.'
       required:
       - next
       - results
@@ -19963,6 +23138,11 @@ components:
           - string
           - 'null'
           description: The game's `ref`, if you may see it.
+        user:
+          type:
+          - string
+          - 'null'
+          description: 'To an app: the `ref` of its user whom the event is about.'
         event:
           allOf:
           - $ref: '#/components/schemas/Event'
@@ -19972,6 +23152,7 @@ components:
       - event
       - game
       - ref
+      - user
       additionalProperties: true
     FeedPage:
       type: object
@@ -20005,6 +23186,16 @@ components:
       required:
       - user_code
       additionalProperties: false
+    FindGameRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Case, spaces and dashes don't matter.
+          maxLength: 64
+      required:
+      - code
+      additionalProperties: false
     FormerPlayer:
       type: object
       description: Someone who won a round of this series, and has no seat in this
@@ -20024,6 +23215,111 @@ components:
       - name
       - wins
       additionalProperties: true
+    FoundGame:
+      type: object
+      description: What a code leads to.
+      properties:
+        game:
+          allOf:
+          - $ref: '#/components/schemas/Game'
+          description: With its `code`, whoever the caller is.
+      required:
+      - game
+      additionalProperties: true
+    Friend:
+      type: object
+      description: A friend or a request. `account`, `online` and `record` are null
+        until both have agreed.
+      properties:
+        id:
+          type: integer
+          description: 'Yours alone: they have another for you.'
+        name:
+          type: string
+          description: Their account's; for a request, their name in the game where
+            you met.
+        status:
+          type: string
+          description: Who has asked, or `friend` once both have agreed. See `KnownFriendStatus`.
+          x-extensible-enum:
+          - outgoing
+          - incoming
+          - friend
+        account:
+          type:
+          - integer
+          - 'null'
+          description: For `getProfile`.
+        online:
+          type:
+          - boolean
+          - 'null'
+          description: Whether they have been here in the last minute or so.
+        record:
+          oneOf:
+          - $ref: '#/components/schemas/FriendRecord'
+          - type: 'null'
+          description: It follows a game's end by a moment.
+      required:
+      - account
+      - id
+      - name
+      - online
+      - record
+      - status
+      additionalProperties: true
+    FriendPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Friend'
+          description: Newest first. One page holds them all.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
+    FriendRecord:
+      type: object
+      description: The games that both your profiles count.
+      properties:
+        games:
+          type: integer
+          description: How many you have both played in.
+        wins:
+          type: integer
+          description: Those in which you were placed above them.
+        losses:
+          type: integer
+          description: Those in which they were placed above you.
+      required:
+      - games
+      - losses
+      - wins
+      additionalProperties: true
+    FriendRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+          description: A game that you have both sat in.
+        player:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: Their `id` in that game.
+      required:
+      - game
+      - player
+      additionalProperties: false
     Game:
       type: object
       description: A game. `code`, `host`, `scorer`, `actions`, `mine`, `account`
@@ -20037,12 +23333,14 @@ components:
           type:
           - string
           - 'null'
-          description: To join with; null for all but those in the game.
+          description: To join with; null for all but those in the game, and the host's
+            app.
         title:
           type:
           - string
           - 'null'
-          description: As the host gave it. Show it as text, never as markup.
+          description: Null if the caller has blocked its author. Show it as text,
+            never as markup.
         status:
           type: string
           description: '`waiting`, `playing`, `finished` or `cancelled`. See `KnownGameStatus`.'
@@ -20105,6 +23403,12 @@ components:
           - 'null'
           format: uuid
           description: The next game, unless it was cancelled.
+        last_opener:
+          type:
+          - integer
+          - 'null'
+          description: The `id` of whoever opened the round before. The next seat
+            opens this one.
         imported:
           type: boolean
           description: Whether the game came from `importGame`.
@@ -20170,6 +23474,9 @@ components:
         ready_check:
           type: boolean
           description: Whether the start waits until every seat is ready.
+        open_host:
+          type: boolean
+          description: Whether anyone with a seat at a table may become its host.
         player_count:
           type: integer
           description: How many are seated.
@@ -20211,11 +23518,13 @@ components:
       - host
       - id
       - imported
+      - last_opener
       - league
       - league_table
       - listed
       - match
       - max_players
+      - open_host
       - player_count
       - players
       - rated
@@ -20271,7 +23580,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
-          description: Newest first.
+          description: Newest first, unless `order` says otherwise.
         next:
           type:
           - string
@@ -20294,9 +23603,8 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: The `id` of a player whose holder becomes the host.
-      required:
-      - player
+          description: The `id` of a player whose holder becomes the host. With `open_host`,
+            leave it out to become the host yourself.
       additionalProperties: false
     HistoryEntry:
       type: object
@@ -20316,6 +23624,12 @@ components:
         player_count:
           type: integer
           description: How many played.
+        rivals:
+          type: array
+          items:
+            type: string
+          description: The others' names. Empty if `game` is null, or more than eight
+            played.
         place:
           type: integer
           description: 1 for the winner.
@@ -20347,6 +23661,7 @@ components:
       - rated
       - rating
       - rating_change
+      - rivals
       additionalProperties: true
     HistoryPage:
       type: object
@@ -20385,6 +23700,57 @@ components:
       - amount
       - effect
       additionalProperties: true
+    Invitation:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: For `dropInvitation`.
+        game:
+          type: string
+          format: uuid
+          description: The friend joins it by this id.
+        friend:
+          type: integer
+          description: The other's `id` in your `listFriends`.
+        incoming:
+          type: boolean
+          description: True if you are the one invited.
+      required:
+      - friend
+      - game
+      - id
+      - incoming
+      additionalProperties: true
+    InvitationPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+          description: Newest first.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
+      additionalProperties: true
+    InviteRequest:
+      type: object
+      properties:
+        friend:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: An `id` from `listFriends`.
+      required:
+      - friend
+      additionalProperties: false
     JoinLeagueRequest:
       type: object
       properties:
@@ -20407,7 +23773,8 @@ components:
       additionalProperties: false
     JoinRequest:
       type: object
-      description: Send `code`, or for a listed game `game`.
+      description: Send `code`, or `game` for one that is listed or that you are invited
+        to.
       properties:
         expected_version:
           type: integer
@@ -20421,7 +23788,7 @@ components:
         game:
           type: string
           format: uuid
-          description: The id of a listed game.
+          description: The id of a listed game, or an invitation's.
         name:
           type: string
           description: Any script and emoji; no control characters.
@@ -20459,11 +23826,17 @@ components:
           allOf:
           - $ref: '#/components/schemas/Rating'
           description: Its rating.
+        ref:
+          type:
+          - string
+          - 'null'
+          description: With `app=true`, the app's own id for this user.
       required:
       - account
       - name
       - rank
       - rating
+      - ref
       additionalProperties: true
     LeaderboardPage:
       type: object
@@ -20734,6 +24107,16 @@ components:
       - existing
       - name
       additionalProperties: true
+    MarkReadRequest:
+      type: object
+      properties:
+        upto:
+          type: string
+          description: A `cursor`, or `now` for all so far.
+          maxLength: 40
+      required:
+      - upto
+      additionalProperties: false
     Member:
       type: object
       description: Someone in a league's standings.
@@ -20756,6 +24139,11 @@ components:
         deputy:
           type: boolean
           description: Whether they help the organiser run the league.
+        ref:
+          type:
+          - string
+          - 'null'
+          description: 'To an app: the `ref` of its user who has claimed this member.'
       required:
       - active
       - claimed
@@ -20763,6 +24151,7 @@ components:
       - id
       - label
       - name
+      - ref
       additionalProperties: true
     MemberPage:
       type: object
@@ -20811,6 +24200,93 @@ components:
       - league
       - member
       additionalProperties: true
+    Notification:
+      type: object
+      description: Something that another account or the server has caused. What doesn't
+        apply is null.
+      properties:
+        cursor:
+          type: string
+          description: Send it as `after` to read on from here, or as `upto` to mark
+            it read.
+        type:
+          type: string
+          description: What happened. See `KnownNotificationType`.
+          x-extensible-enum:
+          - friend_request
+          - friend_accepted
+          - invited
+          - invitation_declined
+          - player_joined
+          - player_left
+          - matched
+          - rematch_offered
+          - game_ended
+          - your_turn
+          - deadline_near
+          - round_seated
+          - league_ended
+        at:
+          type: string
+          format: date-time
+          description: When you were told.
+        read:
+          type: boolean
+          description: Whether you have marked it so.
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The game that it is about; for a rematch, the new one.
+        league:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The league that it is about.
+        friend:
+          type:
+          - integer
+          - 'null'
+          description: An `id` from `listFriends`.
+        user:
+          type:
+          - string
+          - 'null'
+          description: To an app's key alone, the `ref` of the user who is told.
+      required:
+      - at
+      - cursor
+      - friend
+      - game
+      - league
+      - read
+      - type
+      - user
+      additionalProperties: true
+    NotificationPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notification'
+          description: Oldest first.
+        cursor:
+          type: string
+          description: Send it as the next `after`, also when there are no results.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - cursor
+      - next
+      - results
+      additionalProperties: true
     OwnTable:
       type: object
       description: Where a member is to play.
@@ -20857,6 +24333,11 @@ components:
           - integer
           - 'null'
           description: Null while the game waits.
+        entered_life:
+          type:
+          - integer
+          - 'null'
+          description: 'While a table game waits: the life entered for the start.'
         alive:
           type: boolean
           description: False once the player is out.
@@ -20895,6 +24376,10 @@ components:
           type: boolean
           description: Whether the player has agreed to play under these rules and
             clock.
+        blocked:
+          type: boolean
+          description: Whether the caller has a seat, and has blocked this seat's
+            account.
         account:
           type:
           - integer
@@ -20918,8 +24403,10 @@ components:
       required:
       - account
       - alive
+      - blocked
       - bot
       - damage_dealt
+      - entered_life
       - holder
       - id
       - label
@@ -21065,6 +24552,17 @@ components:
       required:
       - lives
       additionalProperties: false
+    Presence:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: integer
+          description: The ids of the players whose account is online.
+      required:
+      - players
+      additionalProperties: true
     Problem:
       type: object
       description: An RFC 9457 problem document.
@@ -21097,8 +24595,10 @@ components:
           - blocked
           - body_too_large
           - body_too_slow
+          - cannot_befriend
           - cannot_block
           - cannot_host
+          - cannot_invite
           - chaining_needs_hit_faces
           - code_not_found
           - correction_conflicts
@@ -21106,6 +24606,7 @@ components:
           - database_unavailable
           - faces_required
           - free_games_off
+          - friend_not_found
           - game_full
           - game_not_found
           - game_over
@@ -21117,6 +24618,7 @@ components:
           - invalid_export
           - invalid_link
           - invalid_token
+          - invitation_not_found
           - keep_adds_nothing
           - keep_leaves_nothing
           - key_needed
@@ -21141,6 +24643,7 @@ components:
           - not_a_player
           - not_authenticated
           - not_found
+          - not_friends
           - not_listed
           - not_ready
           - not_your_move
@@ -21155,6 +24658,7 @@ components:
           - precondition_failed
           - rate_limited
           - rematch_exists
+          - request_declined
           - result_locked
           - results_missing
           - round_has_results
@@ -21178,6 +24682,7 @@ components:
           - target_required
           - target_unknown
           - tie_at_cut
+          - token_needed
           - too_far_back
           - too_few_members
           - too_few_players
@@ -21185,10 +24690,13 @@ components:
           - too_many_adjustments
           - too_many_blocks
           - too_many_bots
+          - too_many_friends
           - too_many_hits
           - too_many_rounds
           - too_many_seated
           - too_many_seeds
+          - too_many_seeks
+          - too_many_subscriptions
           - too_many_webhooks
           - turn_not_found
           - unclear_column
@@ -21265,6 +24773,39 @@ components:
       - rating
       - skill
       - wins
+      additionalProperties: true
+    PushKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: The `applicationServerKey`, in URL-safe Base64.
+      required:
+      - key
+      additionalProperties: true
+    PushKeysRequest:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          description: The device's public key.
+          maxLength: 100
+        auth:
+          type: string
+          description: The device's secret.
+          maxLength: 40
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: For `unsubscribeFromPush`.
+      required:
+      - id
       additionalProperties: true
     PutUserRequest:
       type: object
@@ -21417,9 +24958,7 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
-          description: The seat that gives up.
-      required:
-      - seat
+          description: The seat that gives up. By default, your only living seat.
       additionalProperties: false
     RestoredTurn:
       type: object
@@ -21810,7 +25349,8 @@ components:
         status:
           type: string
           description: '`cancelled` if it was withdrawn or replaced; `expired` after
-            a minute in which nobody asked for it. See `KnownSeekStatus`.'
+            a minute in which nobody asked for it, or seven days if it is `lasting`.
+            See `KnownSeekStatus`.'
           x-extensible-enum:
           - waiting
           - matched
@@ -21821,7 +25361,7 @@ components:
           - string
           - 'null'
           format: uuid
-          description: 'Once `matched`, the game: send it `ready` within 30 seconds.'
+          description: 'Once `matched`, the game: send it `ready` by its `ready_by`.'
         held_until:
           type:
           - string
@@ -21829,11 +25369,58 @@ components:
           format: date-time
           description: After missed matches, when the seek enters the pool; otherwise
             null.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While a `lasting` seek waits: when it stops.'
+        lasting:
+          type: boolean
+          description: Whether it waits with nobody asking.
+        players:
+          type: integer
+          description: How many play.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: The house rules.
+        turn_seconds:
+          type: integer
+          description: The clock of each turn.
       required:
+      - expires_at
       - game
       - held_until
       - id
+      - lasting
+      - players
+      - rated
+      - rules
       - status
+      - turn_seconds
+      additionalProperties: true
+    SeekPage:
+      type: object
+      description: Your seeks that wait.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seek'
+          description: Newest first. One page holds them all.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: The next page; null on the last.
+      required:
+      - next
+      - results
       additionalProperties: true
     SeekRequest:
       type: object
@@ -21855,6 +25442,11 @@ components:
           maximum: 604800
           minimum: 5
           description: The clock of each turn; 60 by default.
+        lasting:
+          type: boolean
+          description: Wait seven days with nobody asking, beside your other seeks.
+            It needs `turn_seconds` of 3600 or more, and its match gives that long
+            to get ready.
       additionalProperties: false
     SignInLink:
       type: object
@@ -21881,8 +25473,9 @@ components:
         giveaway:
           type: number
           format: double
-          description: The mean chance of winning that own choices gave away in a
-            duel. 0 is perfect.
+          description: The chance of winning that own choices lost, summed over a
+            duel, on average. 0 is perfect. Dice can give back what was lost, so it
+            can pass 1.
         margin:
           type:
           - number
@@ -21897,6 +25490,7 @@ components:
     SourceEnum:
       enum:
       - feed
+      - notifications
       type: string
     StandRequest:
       type: object
@@ -21961,6 +25555,11 @@ components:
           - integer
           - 'null'
           description: The member's place in the final that counts.
+        ref:
+          type:
+          - string
+          - 'null'
+          description: 'To an app: the `ref` of its user who has claimed this member.'
       required:
       - active
       - final_place
@@ -21970,6 +25569,7 @@ components:
       - name
       - points
       - rank
+      - ref
       - wins
       additionalProperties: true
     StandingPage:
@@ -22013,6 +25613,26 @@ components:
           description: 'Table games only: what each player''s six dice showed, by
             seat.'
           maxItems: 1000
+      additionalProperties: false
+    SubscribeRequest:
+      type: object
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      properties:
+        endpoint:
+          type: string
+          description: HTTPS, at a public address.
+          maxLength: 2000
+        expirationTime:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: 'Ignored: the push service says when it is gone.'
+        keys:
+          $ref: '#/components/schemas/PushKeysRequest'
+      required:
+      - endpoint
+      - keys
       additionalProperties: false
     TableInLeague:
       type: object
@@ -22390,6 +26010,11 @@ components:
         open:
           type: boolean
           description: Whether another account may take over the seat, with `joinGame`.
+        life:
+          type: integer
+          maximum: 36
+          minimum: 6
+          description: 'A waiting table game only: sets `entered_life`.'
       additionalProperties: false
     UpdateRoundRequest:
       type: object
@@ -22405,13 +26030,31 @@ components:
           maxLength: 80
           minLength: 1
       additionalProperties: false
+    UpdateWebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          description: HTTPS, at a public address.
+          maxLength: 2000
+        types:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            maxLength: 40
+          description: The types of event or notification to send; null for all.
+          maxItems: 100
+          minItems: 1
+      additionalProperties: false
     Webhook:
       type: object
       properties:
         id:
           type: string
           format: uuid
-          description: For `deleteWebhook` and `resumeWebhook`.
+          description: For the routes under `/app/webhooks`.
         url:
           type: string
           description: Where its messages are posted.
@@ -22501,13 +26144,41 @@ components:
       - next
       - results
       additionalProperties: true
+    WebhookTest:
+      type: object
+      properties:
+        ok:
+          type: boolean
+          description: Whether the receiver answered with a 2xx.
+        status:
+          type:
+          - integer
+          - 'null'
+          description: The HTTP status, if the receiver answered.
+        failure:
+          type:
+          - string
+          - 'null'
+          description: What went wrong, if anything. See `KnownWebhookTestFailure`.
+          x-extensible-enum:
+          - status
+          - timeout
+          - unknown_host
+          - address_refused
+          - connection
+          - certificate
+      required:
+      - failure
+      - ok
+      - status
+      additionalProperties: true
     WebhookWithSecret:
       type: object
       properties:
         id:
           type: string
           format: uuid
-          description: For `deleteWebhook` and `resumeWebhook`.
+          description: For the routes under `/app/webhooks`.
         url:
           type: string
           description: Where its messages are posted.
@@ -22539,7 +26210,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FeedEntry'
-          description: 1 to 100 entries, oldest first.
+          description: Up to 100, oldest first. A test message has none.
+      required:
+      - results
+      additionalProperties: true
+    NotificationMessage:
+      type: object
+      description: What a webhook is sent.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notification'
+          description: Oldest first.
       required:
       - results
       additionalProperties: true
@@ -22606,6 +26289,9 @@ components:
         ready_check:
           type: boolean
           description: Whether the start waits until every seat is ready.
+        open_host:
+          type: boolean
+          description: Whether anyone with a seat at a table may become its host.
         dice:
           type: string
           description: '`server` or `table`.'
@@ -22625,6 +26311,7 @@ components:
       - dice
       - listed
       - move
+      - open_host
       - player
       - ready_check
       - rules
@@ -22697,6 +26384,9 @@ components:
         ready_check:
           type: boolean
           description: Whether the start waits until every seat is ready.
+        open_host:
+          type: boolean
+          description: Whether anyone with a seat at a table may become its host.
         unready:
           type: array
           items:
@@ -22708,6 +26398,7 @@ components:
       - bot_delay_ms
       - listed
       - move
+      - open_host
       - player
       - ready_check
       - rules
@@ -23114,6 +26805,52 @@ components:
             with no seat; null for the server, a moderator and older events.
       required:
       - at
+      - move
+      - player
+      - seat
+      - seq
+      - type
+      additionalProperties: true
+    LifeEnteredEvent:
+      type: object
+      description: A player's starting life was entered, for whoever starts the table
+        game.
+      properties:
+        seq:
+          type: integer
+          description: Runs 1, 2, 3 without gaps.
+        move:
+          type: integer
+          description: The `seq` of the first event of the same move.
+        type:
+          type: string
+          description: '`life_entered`.'
+        at:
+          type: string
+          format: date-time
+          description: When it happened.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Null where no one player is meant.
+        player:
+          type:
+          - integer
+          - 'null'
+          description: A player's `id`; null where no one player is meant.
+        actor:
+          type:
+          - integer
+          - 'null'
+          description: The `holder` number of whoever sent the request; 0 for an account
+            with no seat; null for the server, a moderator and older events.
+        life:
+          type: integer
+          description: What the player's six dice showed.
+      required:
+      - at
+      - life
       - move
       - player
       - seat
@@ -23900,6 +27637,7 @@ components:
       - seat_opened
       - seat_taken
       - readied
+      - life_entered
       - seeded
       - started
       - turn_started
@@ -23926,6 +27664,7 @@ components:
       - EVENT_TYPE_SEAT_OPENED
       - EVENT_TYPE_SEAT_TAKEN
       - EVENT_TYPE_READIED
+      - EVENT_TYPE_LIFE_ENTERED
       - EVENT_TYPE_SEEDED
       - EVENT_TYPE_STARTED
       - EVENT_TYPE_TURN_STARTED
@@ -23990,6 +27729,17 @@ components:
       - EVENT_REASON_EXPIRED
       - EVENT_REASON_NO_SHOW
       - EVENT_REASON_LOG_FULL
+    KnownFriendStatus:
+      type: string
+      description: Today's values of `Friend.status`. A later server may send others.
+      enum:
+      - outgoing
+      - incoming
+      - friend
+      x-enum-varnames:
+      - FRIEND_STATUS_OUTGOING
+      - FRIEND_STATUS_INCOMING
+      - FRIEND_STATUS_FRIEND
     KnownGameStatus:
       type: string
       description: Today's values of `Game.status`. A later server may send others.
@@ -24082,6 +27832,38 @@ components:
       x-enum-varnames:
       - LEAGUE_RULES_TARGETING_NEXT
       - LEAGUE_RULES_TARGETING_CHOOSE
+    KnownNotificationType:
+      type: string
+      description: Today's values of `Notification.type`. A later server may send
+        others.
+      enum:
+      - friend_request
+      - friend_accepted
+      - invited
+      - invitation_declined
+      - player_joined
+      - player_left
+      - matched
+      - rematch_offered
+      - game_ended
+      - your_turn
+      - deadline_near
+      - round_seated
+      - league_ended
+      x-enum-varnames:
+      - NOTIFICATION_TYPE_FRIEND_REQUEST
+      - NOTIFICATION_TYPE_FRIEND_ACCEPTED
+      - NOTIFICATION_TYPE_INVITED
+      - NOTIFICATION_TYPE_INVITATION_DECLINED
+      - NOTIFICATION_TYPE_PLAYER_JOINED
+      - NOTIFICATION_TYPE_PLAYER_LEFT
+      - NOTIFICATION_TYPE_MATCHED
+      - NOTIFICATION_TYPE_REMATCH_OFFERED
+      - NOTIFICATION_TYPE_GAME_ENDED
+      - NOTIFICATION_TYPE_YOUR_TURN
+      - NOTIFICATION_TYPE_DEADLINE_NEAR
+      - NOTIFICATION_TYPE_ROUND_SEATED
+      - NOTIFICATION_TYPE_LEAGUE_ENDED
     KnownPlayerBot:
       type: string
       description: Today's values of `Player.bot`. A later server may send others.
@@ -24111,8 +27893,10 @@ components:
       - blocked
       - body_too_large
       - body_too_slow
+      - cannot_befriend
       - cannot_block
       - cannot_host
+      - cannot_invite
       - chaining_needs_hit_faces
       - code_not_found
       - correction_conflicts
@@ -24120,6 +27904,7 @@ components:
       - database_unavailable
       - faces_required
       - free_games_off
+      - friend_not_found
       - game_full
       - game_not_found
       - game_over
@@ -24131,6 +27916,7 @@ components:
       - invalid_export
       - invalid_link
       - invalid_token
+      - invitation_not_found
       - keep_adds_nothing
       - keep_leaves_nothing
       - key_needed
@@ -24155,6 +27941,7 @@ components:
       - not_a_player
       - not_authenticated
       - not_found
+      - not_friends
       - not_listed
       - not_ready
       - not_your_move
@@ -24169,6 +27956,7 @@ components:
       - precondition_failed
       - rate_limited
       - rematch_exists
+      - request_declined
       - result_locked
       - results_missing
       - round_has_results
@@ -24192,6 +27980,7 @@ components:
       - target_required
       - target_unknown
       - tie_at_cut
+      - token_needed
       - too_far_back
       - too_few_members
       - too_few_players
@@ -24199,10 +27988,13 @@ components:
       - too_many_adjustments
       - too_many_blocks
       - too_many_bots
+      - too_many_friends
       - too_many_hits
       - too_many_rounds
       - too_many_seated
       - too_many_seeds
+      - too_many_seeks
+      - too_many_subscriptions
       - too_many_webhooks
       - turn_not_found
       - unclear_column
@@ -24230,8 +28022,10 @@ components:
       - PROBLEM_CODE_BLOCKED
       - PROBLEM_CODE_BODY_TOO_LARGE
       - PROBLEM_CODE_BODY_TOO_SLOW
+      - PROBLEM_CODE_CANNOT_BEFRIEND
       - PROBLEM_CODE_CANNOT_BLOCK
       - PROBLEM_CODE_CANNOT_HOST
+      - PROBLEM_CODE_CANNOT_INVITE
       - PROBLEM_CODE_CHAINING_NEEDS_HIT_FACES
       - PROBLEM_CODE_CODE_NOT_FOUND
       - PROBLEM_CODE_CORRECTION_CONFLICTS
@@ -24239,6 +28033,7 @@ components:
       - PROBLEM_CODE_DATABASE_UNAVAILABLE
       - PROBLEM_CODE_FACES_REQUIRED
       - PROBLEM_CODE_FREE_GAMES_OFF
+      - PROBLEM_CODE_FRIEND_NOT_FOUND
       - PROBLEM_CODE_GAME_FULL
       - PROBLEM_CODE_GAME_NOT_FOUND
       - PROBLEM_CODE_GAME_OVER
@@ -24250,6 +28045,7 @@ components:
       - PROBLEM_CODE_INVALID_EXPORT
       - PROBLEM_CODE_INVALID_LINK
       - PROBLEM_CODE_INVALID_TOKEN
+      - PROBLEM_CODE_INVITATION_NOT_FOUND
       - PROBLEM_CODE_KEEP_ADDS_NOTHING
       - PROBLEM_CODE_KEEP_LEAVES_NOTHING
       - PROBLEM_CODE_KEY_NEEDED
@@ -24274,6 +28070,7 @@ components:
       - PROBLEM_CODE_NOT_A_PLAYER
       - PROBLEM_CODE_NOT_AUTHENTICATED
       - PROBLEM_CODE_NOT_FOUND
+      - PROBLEM_CODE_NOT_FRIENDS
       - PROBLEM_CODE_NOT_LISTED
       - PROBLEM_CODE_NOT_READY
       - PROBLEM_CODE_NOT_YOUR_MOVE
@@ -24288,6 +28085,7 @@ components:
       - PROBLEM_CODE_PRECONDITION_FAILED
       - PROBLEM_CODE_RATE_LIMITED
       - PROBLEM_CODE_REMATCH_EXISTS
+      - PROBLEM_CODE_REQUEST_DECLINED
       - PROBLEM_CODE_RESULT_LOCKED
       - PROBLEM_CODE_RESULTS_MISSING
       - PROBLEM_CODE_ROUND_HAS_RESULTS
@@ -24311,6 +28109,7 @@ components:
       - PROBLEM_CODE_TARGET_REQUIRED
       - PROBLEM_CODE_TARGET_UNKNOWN
       - PROBLEM_CODE_TIE_AT_CUT
+      - PROBLEM_CODE_TOKEN_NEEDED
       - PROBLEM_CODE_TOO_FAR_BACK
       - PROBLEM_CODE_TOO_FEW_MEMBERS
       - PROBLEM_CODE_TOO_FEW_PLAYERS
@@ -24318,10 +28117,13 @@ components:
       - PROBLEM_CODE_TOO_MANY_ADJUSTMENTS
       - PROBLEM_CODE_TOO_MANY_BLOCKS
       - PROBLEM_CODE_TOO_MANY_BOTS
+      - PROBLEM_CODE_TOO_MANY_FRIENDS
       - PROBLEM_CODE_TOO_MANY_HITS
       - PROBLEM_CODE_TOO_MANY_ROUNDS
       - PROBLEM_CODE_TOO_MANY_SEATED
       - PROBLEM_CODE_TOO_MANY_SEEDS
+      - PROBLEM_CODE_TOO_MANY_SEEKS
+      - PROBLEM_CODE_TOO_MANY_SUBSCRIPTIONS
       - PROBLEM_CODE_TOO_MANY_WEBHOOKS
       - PROBLEM_CODE_TURN_NOT_FOUND
       - PROBLEM_CODE_UNCLEAR_COLUMN
@@ -24421,6 +28223,24 @@ components:
       - WEBHOOK_FAILURE_REASON_ADDRESS_REFUSED
       - WEBHOOK_FAILURE_REASON_CONNECTION
       - WEBHOOK_FAILURE_REASON_CERTIFICATE
+    KnownWebhookTestFailure:
+      type: string
+      description: Today's values of `WebhookTest.failure`. A later server may send
+        others.
+      enum:
+      - status
+      - timeout
+      - unknown_host
+      - address_refused
+      - connection
+      - certificate
+      x-enum-varnames:
+      - WEBHOOK_TEST_FAILURE_STATUS
+      - WEBHOOK_TEST_FAILURE_TIMEOUT
+      - WEBHOOK_TEST_FAILURE_UNKNOWN_HOST
+      - WEBHOOK_TEST_FAILURE_ADDRESS_REFUSED
+      - WEBHOOK_TEST_FAILURE_CONNECTION
+      - WEBHOOK_TEST_FAILURE_CERTIFICATE
   securitySchemes:
     bearer:
       type: http
@@ -24673,7 +28493,7 @@ components:
         player: $response.body#/game/players/0/id
     cancel:
       operationId: cancel
-      description: Cancel the game.
+      description: Cancel the game, as its host or with the key of the host's app.
       parameters:
         id: $response.body#/game/id
     streamEvents:
@@ -24764,6 +28584,12 @@ components:
       description: Get a game in any status as one document, to keep, verify or import.
       parameters:
         id: $response.body#/game/id
+    releaseSeat:
+      operationId: releaseSeat
+      description: Give a seat at a table back to the host, open.
+      parameters:
+        id: $response.body#/game/id
+        player: $response.body#/game/players/0/id
     leaveGame:
       operationId: leaveGame
       description: Stop watching, or give up your seats in a waiting game.
@@ -24771,12 +28597,28 @@ components:
         id: $response.body#/game/id
     handOver:
       operationId: handOver
-      description: Make another player's holder the host.
+      description: Make another player's holder the host, or take over hosting a table.
       parameters:
         id: $response.body#/game/id
     ready:
       operationId: ready
       description: Agree to play, for all your seats.
+      parameters:
+        id: $response.body#/game/id
+    sendEmote:
+      operationId: sendEmote
+      description: Say a set phrase from your seat, until ten minutes after the end.
+      parameters:
+        id: $response.body#/game/id
+    inviteFriend:
+      operationId: inviteFriend
+      description: Invite a friend to a waiting game.
+      parameters:
+        id: $response.body#/game/id
+    getPresence:
+      operationId: getPresence
+      description: See which players are online, in a game that you sit in or that
+        has just ended.
       parameters:
         id: $response.body#/game/id
   responses:
@@ -24937,6 +28779,10 @@ tags:
     key.'
 - name: Feed
   description: What happens in all your games, by long poll, stream or webhook.
+- name: Friends
+  description: Friends, invitations to games, and who is online.
+- name: Notifications
+  description: What you should be told, by long poll, webhook or Web Push.
 - name: Ratings
   description: Quick match, profiles and the leaderboard.
 - name: Leagues
@@ -24966,7 +28812,8 @@ webhooks:
         name: webhook-signature
         required: true
         description: '`v1,` and an HMAC by the webhook''s `secret`, as in Standard
-          Webhooks.'
+          Webhooks. For a day after `renewWebhookSecret` there are several, with spaces
+          between.'
         schema:
           type: string
       requestBody:
@@ -24975,6 +28822,45 @@ webhooks:
           application/json:
             schema:
               $ref: '#/components/schemas/WebhookMessage'
+      responses:
+        '200':
+          description: Any 2xx moves the webhook on. Others are tried again.
+        '410':
+          description: Pauses the webhook.
+  notifications:
+    post:
+      operationId: receiveNotifications
+      summary: Notifications of your app's users
+      description: Spyn sends this to a webhook whose `source` is `notifications`.
+      tags:
+      - Notifications
+      parameters:
+      - in: header
+        name: webhook-id
+        required: true
+        description: The same for each attempt at one message.
+        schema:
+          type: string
+      - in: header
+        name: webhook-timestamp
+        required: true
+        description: The time of this attempt, in Unix seconds.
+        schema:
+          type: string
+      - in: header
+        name: webhook-signature
+        required: true
+        description: '`v1,` and an HMAC by the webhook''s `secret`, as in Standard
+          Webhooks. For a day after `renewWebhookSecret` there are several, with spaces
+          between.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NotificationMessage'
       responses:
         '200':
           description: Any 2xx moves the webhook on. Others are tried again.
