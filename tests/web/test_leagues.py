@@ -1,74 +1,30 @@
 import re
 from datetime import UTC, datetime, timedelta
+from io import BytesIO
 
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.support.client import each, ok
 from tests.support.leagues import League, finish
+from tests.web.league_screens import (
+    add,
+    change_member,
+    claim,
+    create,
+    enter_result,
+    paste,
+    seated,
+    sees_standings,
+    select,
+    show,
+    table,
+    upload,
+    visit,
+)
 from tests.web.phone import IN_A_BROWSER, SCREENSHOTS
 
 pytestmark = IN_A_BROWSER
-
-
-def show(phone, tab):
-    phone.choose("Show", tab)
-
-
-def select(phone, label, option):
-    phone.dialog.get_by_label(label).select_option(label=option)
-
-
-def table(phone, number):
-    return phone.page.get_by_role("region", name=f"Table {number}")
-
-
-def create(phone, name, where):
-    phone.tap("New league")
-    phone.fill("The league's name", name)
-    select(phone, "Where you play", where)
-    phone.confirm("Create")
-    expect(phone.page.get_by_role("heading", name=name)).to_be_visible()
-    (league,) = phone.api.get("/leagues")["results"]
-    return league, f"/leagues/{league['id']}"
-
-
-def paste(phone, names):
-    show(phone, "Members")
-    phone.fill("Names, one on each line", names)
-    phone.tap("Add the names")
-
-
-def claim(phone, league, name):
-    phone.may_fail_with(404)  # no game has that code
-    phone.fill("Code", league["code"].lower())
-    phone.tap("Join")
-    phone.tap("Claim my name")
-    select(phone, "Your name on the list", name)
-    phone.confirm("Join")
-    phone.sees(f"You play as {name}.")
-
-
-def change_member(phone, name, box):
-    show(phone, "Members")
-    phone.tap(f"Change {name}")
-    phone.dialog.get_by_label(box).check()
-    phone.confirm("Save")
-    show(phone, "Rounds")
-
-
-def enter_result(phone, number, names, note=""):
-    phone.settle()
-    table(phone, number).get_by_role("button", name="Enter a result").click()
-    for place, name in enumerate(names, 1):
-        select(phone, f"Place {place}", name)
-    phone.fill("A note, for all to read", note)
-    phone.confirm("Save")
-    expect(table(phone, number).locator("ol li")).to_have_text(names)
-
-
-def sees_standings(page, *lines):
-    rows = page.locator(".standings tbody tr, .league-standings tbody tr")
-    expect(rows).to_have_text([re.compile(r"\s*".join(["^", *line.split()])) for line in lines])
 
 
 def test_a_pubs_season(phone, new_phone):
@@ -76,10 +32,10 @@ def test_a_pubs_season(phone, new_phone):
     phone.may_fail_with(400, 409)
     paste(phone, "Ana, Leo")
     phone.sees("It is unclear which column")
-    paste(phone, "Ana\nLeo\n\nEva\n")
+    add(phone, "Ana\nLeo\n\nEva\n")
     sheet = "Nombre;Teléfono\r\nÍñigo;600\r\nLuz;601\r\n".encode("cp1252")
-    upload = {"name": "socios.csv", "mimeType": "text/csv", "buffer": sheet}
-    phone.page.get_by_label("Or a spreadsheet").set_input_files(upload)
+    upload(phone, "socios.csv", sheet)
+    phone.confirm("Add")
     phone.sees("Members · 5")
     phone.inspect("league-members")
     leo = new_phone()
@@ -108,6 +64,8 @@ def test_a_pubs_season(phone, new_phone):
     lives = [{"Leo": 30, "Ana": 6, "Eva": 6}[name] for name in each(game, "name")]
     game = leo.api.move(game, "start", lives=lives)
     leo.sees_lives(lives)
+    leo.sees("The Anchor · Round 1 · Table 1")
+    expect(phone.button("Late arrival")).to_have_count(0)
 
     # Leo's phone dies. He borrows one, and finishes the game from it.
     leo.page.close()
@@ -121,6 +79,7 @@ def test_a_pubs_season(phone, new_phone):
         leo.sees(f"{game['players'][turn['seat']]['name']}")
         leo.score(30 if lives[turn["seat"]] == 30 else 24)
     sees_standings(television.page, "1 Leo 10", "2 Ana 5", "3 Eva 0", "3 Íñigo 0", "3 Luz 0")
+    leo.sees("A rematch won't count in the league.")
     phone.sees("Finished")
     phone.tap("Close the round")
 
@@ -130,11 +89,13 @@ def test_a_pubs_season(phone, new_phone):
     phone.choose("Most at a table", "2")
     phone.choose("Who meets whom", "By the standings")
     phone.tap("Seat round 2")
-    expect(table(phone, 1).locator("li")).to_have_text(["Leo", "Ana"])
+    assert seated(phone, 1) == {"Leo", "Ana"}
     enter_result(phone, 1, ["Ana", "Leo"])
     enter_result(phone, 2, ["Íñigo", "Eva"])
     phone.tap("Close the round")
-    sees_standings(television.page, "1 Ana 15", "2 Leo 10", "2 Íñigo 10", "4 Eva 0", "4 Luz 0")
+    sees_standings(
+        television.page, "1 Ana 15", "2 Leo 10", "2 Íñigo 10", "4 Eva 0", "4 Luz Dropped out 0"
+    )
 
     # A week later it turns out that Eva won the first evening.
     assert leo.api.attempt(game, "undo").json()["code"] == "result_locked"
@@ -150,10 +111,16 @@ def test_a_pubs_season(phone, new_phone):
     phone.confirm("Seat")
     expect(phone.page.get_by_role("heading", name="Final")).to_be_visible()
     enter_result(phone, 1, ["Eva", "Ana"])
-    season = "1 Eva 20", "2 Ana 15", "3 Íñigo 10", "4 Leo 0", "4 Luz 0"
+    season = (
+        "1 Eva Finalist 10",
+        "2 Ana Finalist 15",
+        "3 Íñigo 10",
+        "4 Leo 0",
+        "4 Luz Dropped out 0",
+    )
     sees_standings(television.page, *season)
     television.inspect("league-page")
-    leo.follow("See the league")
+    leo.follow("The Anchor")
     show(leo, "Standings")
     sees_standings(leo.page, *season)
     leo.inspect("league-standings")
@@ -161,11 +128,14 @@ def test_a_pubs_season(phone, new_phone):
 
 def test_an_online_tournament_with_a_no_show(phone, new_phone, server):
     league, path = create(phone, "Friday online", "Online")
-    paste(phone, "Ana\nLeo\nEva")
+    add(phone, "Ana\nLeo\nEva")
     phone.tap("I play too")
     select(phone, "Your name on the list", "Ana")
     phone.confirm("Join")
     show(phone, "Settings")
+    phone.fill("Points by place", "5,3, 1")
+    phone.tap("Save")
+    phone.sees("Do you mean “5 3 1” or “5.3 1”?")
     phone.fill("Points by place", "3, 1,5, 1")
     phone.tap("Save")
     phone.sees("Saved.")
@@ -188,11 +158,11 @@ def test_an_online_tournament_with_a_no_show(phone, new_phone, server):
     expect(leo.page.locator(".life b")).to_have_count(2)
     phone.api.move(game, "resign", seat=each(phone.game(), "mine").index(True))
     leo.sees("You win!")
-    phone.follow("See the league")
+    phone.follow("Friday online")
     expect(table(phone, 1).locator("ol li")).to_have_text(["Leo", "Ana", re.compile("Didn't come")])
     phone.tap("Close the round")
     show(phone, "Standings")
-    sees_standings(phone.page, "1 Leo 3", "2 Ana 1.5", "3 Eva 0")
+    sees_standings(phone.page, "1 Leo 3.00", "2 Ana 1.50", "3 Eva 0.00")
 
 
 def test_the_page_of_a_pub_league_fits_a_television_and_one_sheet_of_paper(phone, guest):
@@ -215,8 +185,8 @@ def test_the_page_of_a_pub_league_fits_a_television_and_one_sheet_of_paper(phone
     ]
     league = League(phone.api, names)
     finish(phone.api, {"id": league.seat()["tables"][3]["game"]})
-    for number, seated in enumerate(league.get("/rounds/1")["tables"][:3], 1):
-        ok(league.rule(seated["members"], table=number))
+    for number, one in enumerate(league.get("/rounds/1")["tables"][:3], 1):
+        ok(league.rule(one["members"], table=number))
     ok(league.close())
     league.seat()
     page = phone.page
@@ -237,6 +207,7 @@ def test_typed_names_and_ticks_last_the_evening(phone):
     phone.page.reload()
     expect(names).to_have_value("Ana\nLeo\nEva")
     phone.tap("Add the names")
+    phone.confirm("Add")
     phone.sees("Members · 3")
     expect(names).to_have_value("")
 
@@ -251,3 +222,118 @@ def test_typed_names_and_ticks_last_the_evening(phone):
     phone.page.reload()
     show(phone, "Rounds")
     expect(eva).to_be_checked()
+
+
+def test_a_list_is_seen_before_anyone_is_added_and_nobody_is_added_twice(phone, guest):
+    league = League(guest("Ana"), ["Ana Ruiz"])
+    visit(phone, league, league.organiser)
+    book, file = Workbook(), BytesIO()
+    for row in ["First Name", "Last Name"], ["Ana", "Ruiz"], ["Ana", "Gil"]:
+        book.active.append(row)
+    book.save(file)
+    upload(phone, "Members.XLSX", file.getvalue())
+    expect(phone.dialog.get_by_role("list", name="To add")).to_have_text("Ana Gil")
+    expect(phone.dialog.get_by_role("list", name="In the league")).to_have_text("Ana Ruiz")
+    phone.inspect("league-preview")
+    assert len(league.get("/members")["results"]) == 1
+    phone.confirm("Add")
+    phone.sees("Members · 2")
+
+    paste(phone, "1. Ana Gil\n2. Ana Ruiz\n3.")
+    phone.confirm("Add")
+    expect(phone.dialog).to_contain_text("Everyone on this list is in the league already.")
+    phone.dialog.get_by_label("they are other people").check()
+    phone.confirm("Add")
+    phone.sees("Ana Gil (2)")
+
+
+def test_a_wrong_claim_is_undone_and_a_new_phone_makes_no_duplicate(phone, guest):
+    league = League(guest("Ana"), ["Leo", "Eva", "Tom"])
+    league.claim(league.ids[1])
+    visit(phone, league)
+    phone.tap("Claim my name")
+    select(phone, "Your name on the list", "Eva (on another phone)")
+    expect(phone.dialog).to_contain_text("ask the organiser to release the name")
+    select(phone, "Your name on the list", "I'm not on the list")
+    phone.fill("Your name", "eva")
+    phone.confirm("Join")
+    expect(phone.dialog).to_contain_text("Choose your name on the list, or tick")
+    phone.inspect("league-claim")
+    select(phone, "Your name on the list", "Tom")
+    phone.confirm("Join")
+    phone.tap("That isn't me")
+    phone.confirm("That isn't me")
+    select(phone, "Your name on the list", "Leo")
+    phone.confirm("Join")
+
+    show(phone, "Members")
+    phone.tap("Change Leo")
+    phone.fill("Name", "Noor")
+    phone.confirm("Save")
+    expect(phone.dialog).to_contain_text("Are you Leo?")
+    phone.inspect("league-wrong-claim")
+    phone.confirm("Go on")
+    expect(phone.dialog.get_by_label("Your name", exact=True)).to_have_value("Noor")
+    phone.confirm("Join")
+    phone.sees("You play as Noor.")
+    claims = {one["name"]: one["claimed"] for one in league.get("/members")["results"]}
+    assert claims == {"Leo": False, "Eva": True, "Tom": False, "Noor": True}
+
+
+def test_a_table_played_on_paper(phone, new_phone, guest):
+    league = League(guest("Ana"), ["Leo", "Eva", "Tom"])
+    (seating,) = league.seat(tables=[league.ids])["tables"]
+    stranger = new_phone()
+    stranger.scan({"id": seating["game"], "code": seating["code"]})
+    stranger.sees("Which one are you?")
+    expect(stranger.button("Join as a new player")).to_have_count(0)
+
+    phone.sign_in(league.organiser)
+    expect(phone.page.locator(".my-games li")).to_have_count(1)
+    visit(phone, league)
+    phone.tap("Enter a result")
+    phone.dialog.get_by_role("checkbox", name="Leo").check()
+    phone.inspect("league-result")
+    phone.confirm("Save")
+    places = ["Eva", "Tom", re.compile("Leo.*Didn't come", re.DOTALL)]
+    expect(table(phone, 1).locator("ol li")).to_have_text(places)
+    stranger.sees("The organiser entered this table's result.")
+    phone.page.goto(phone.url)
+    expect(phone.page.get_by_role("link", name="The Anchor", exact=True)).to_be_visible()
+    expect(phone.page.locator(".my-games li")).to_have_count(0)
+
+    visit(phone, league)
+    phone.tap("Use the game's result")
+    expect(phone.dialog).to_contain_text("(Eva, Tom, and Leo)")
+    expect(phone.dialog).to_contain_text("the table will have no result")
+    phone.confirm("Erase the result")
+    phone.sees("No result yet")
+
+
+def test_a_walkover_says_who_won_and_the_next_round_is_announced(phone, guest, server):
+    league = League(guest("Ana"), ["Leo", "Eva"], dice="server")
+    league.join(leo := guest("Leo"), league.ids[0])
+    league.claim(league.ids[1])
+    visit(phone, league, league.organiser)
+    phone.choose("Time to get ready", "7 days")
+    phone.tap("Seat round 1")
+    visit(phone, league, leo)
+    phone.follow("Round 1: go to table 1")
+    phone.tap("I'm ready")
+    game = phone.game()
+    assert datetime.fromisoformat(game["ready_by"]) > datetime.now(UTC) + timedelta(days=6)
+    server.query("UPDATE games_game SET due_at = created_at WHERE code = '{code}'".format(**game))
+    phone.sees("A walkover: Leo wins the table")
+    expect(phone.page.locator("main")).not_to_contain_text("counts for nobody")
+    league.seat()
+    expect(phone.page.get_by_role("link", name="Round 2: go to table 1")).to_be_visible()
+    phone.inspect("league-walkover")
+
+
+def test_a_rematch_says_that_it_does_not_count(phone, guest):
+    league = League(guest("Ana"))
+    finish(league.organiser, game := league.one_table())
+    phone.sign_in(league.organiser)
+    phone.open(game)
+    phone.tap("Rematch")
+    phone.sees("This is a rematch, and doesn't count in the league.")

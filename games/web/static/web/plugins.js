@@ -18,6 +18,7 @@ const slots = {
   game: [], // above any game; gets the game
   result: [], // under the winner; gets the game
   player: [], // beside a name in a game; gets the player and the game
+  settled: [], // draws nothing: gets a game in play, and is true if home should leave it out
   account: [], // on the account's screen
 };
 

@@ -77,6 +77,7 @@ const OF_THE_ACCOUNT = [
   "outbox",
   "drafts",
   "leagueDrafts",
+  "leagueRematches",
   "table",
 ];
 

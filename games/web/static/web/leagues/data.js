@@ -1,11 +1,10 @@
 // Reading a league, keeping it up to date, and changing it.
 
-import { submit } from "../api/changes.js";
 import { mayPass, pause, persist, readAll, request } from "../api/http.js";
+import { send } from "../api/outbox.js";
 import { randomHex } from "../api/random.js";
-import { mention, update } from "../state.js";
+import { update } from "../state.js";
 import { recall, remember } from "../storage.js";
-import { t } from "../words/index.js";
 import { complain } from "../words/problems.js";
 import { state } from "./state.js";
 
@@ -13,10 +12,25 @@ const LOOK_EVERY_MS = 3000;
 const DRAFT_LASTS_MS = 12 * 3600_000; // an evening: next week other people come
 const EMPTY_DRAFT = { tab: null, names: "", away: [], size: null, seating: "mix" };
 
-export async function listLeagues() {
-  const unread = () => state.myLeagues ?? []; // a bad moment mustn't hide the way to the table
-  update({ myLeagues: recall("account") ? await readAll("/leagues?limit=50").catch(unread) : [] });
+/** A deputy may do nearly all that the organiser may. */
+export const runs = (league) => league.organiser || league.deputy;
+
+const readings = new Map();
+
+/** A part of a league, which is read again only when the league has changed. */
+async function readPart({ id, version }, part) {
+  const path = `/leagues/${id}${part}`;
+  if (readings.get(path)?.version !== version)
+    readings.set(path, { version, answer: await request("GET", path) });
+  return readings.get(path).answer;
 }
+
+export const readRound = (league, number) => readPart(league, `/rounds/${number}`);
+
+const labelsOf = (members) => new Map(members.map(({ id, label }) => [id, label]));
+
+export const championLabels = async (league) =>
+  labelsOf(league.ended_at ? (await readPart(league, "/members")).results : []);
 
 const drafts = () => recall("leagueDrafts")?.filter(({ until }) => until > Date.now()) ?? [];
 
@@ -29,9 +43,10 @@ export function choose(changes) {
 
 let reading = 0;
 
-export async function follow(signal, id) {
+export async function follow(signal, id, leagueInvite) {
   const leagueDraft = { ...EMPTY_DRAFT, ...drafts().find((one) => one.id === id), id, round: null };
-  Object.assign(state, { leagueId: id, league: null, leagueFailure: null, leagueDraft });
+  Object.assign(state, { leagueId: id, leagueInvite, leagueDraft });
+  Object.assign(state, { league: null, leagueFailure: null });
   reading++;
   while (!signal.aborted) {
     if (!state.league || !(document.hidden || state.busy)) await refresh();
@@ -42,43 +57,67 @@ export async function follow(signal, id) {
 /** The rest is read only if the league's version, or the round on screen, has changed. */
 export async function refresh() {
   const turn = ++reading;
-  const read = (path) => request("GET", `/leagues/${state.leagueId}${path}`);
+  const path = `/leagues/${state.leagueId}`;
+  const roundAt = (number) => (number ? request("GET", `${path}/rounds/${number}`) : null);
   try {
-    const [known, league] = [state.league, await read("")];
+    const [known, league] = [state.league, await request("GET", path)];
     const number = Math.min(state.leagueDraft.round ?? Infinity, league.rounds);
-    let { members, standings, round } = known ?? {};
+    let { members, standings, adjustments, round, last } = known ?? {};
     if (known?.version !== league.version || (round?.number ?? 0) !== number) {
-      [{ results: members }, { results: standings }, round] = await Promise.all([
-        read("/members"),
-        read("/standings"),
-        number ? read(`/rounds/${number}`) : null,
+      [members, standings, adjustments, round, last] = await Promise.all([
+        ...["members", "standings", "adjustments"].map((part) => readAll(`${path}/${part}`)),
+        roundAt(number),
+        number < league.rounds && roundAt(league.rounds),
       ]);
+      last ||= round;
+    } else if (round?.tables.some((table) => takesLatecomers(known, table))) {
+      round = await roundAt(number); // a game's start doesn't change the league's version
     }
-    const labels = new Map(members.map(({ id, label }) => [id, label]));
     if (turn !== reading) return;
-    update({ league: { ...league, members, standings, round, labels }, leagueFailure: null });
+    const parts = { members, standings, adjustments, round, last, labels: labelsOf(members) };
+    update({ league: { ...league, ...parts }, leagueFailure: null });
   } catch (problem) {
     const passing = mayPass(problem) || problem.code === "round_not_found";
     if (turn === reading && !(passing && state.league)) update({ leagueFailure: problem });
   }
 }
 
-/** Resolves to the answer, or to nothing if the change was refused. */
-export async function change(method, path, body) {
-  const answer = await submit(method, `/leagues/${state.leagueId}${path}`, body);
+export function showRound(number) {
+  // Null follows new rounds.
+  choose({ tab: "rounds", round: number === state.league.rounds ? null : number });
+  return refresh();
+}
+
+export function latecomers({ members, round }) {
+  const seated = new Set(round.tables.flatMap((table) => table.members));
+  return members.filter(({ id, active }) => active && !seated.has(id));
+}
+
+export const takesLatecomers = (league, table) =>
+  runs(league) &&
+  league.dice === "table" &&
+  !(league.round.closed || league.round.final) &&
+  table.status === "waiting" &&
+  !table.decided_by &&
+  latecomers(league).length > 0;
+
+export const tablePath = ({ round }, { number }) => `/rounds/${round.number}/tables/${number}`;
+
+/** Resolves to the answer, or to nothing if it was refused. Refusals in `handled` reject. */
+export async function change(method, path, body, handled = []) {
+  const answer = await send({ method, path: `/leagues/${state.leagueId}${path}`, body }, handled);
   await refresh();
   return answer;
 }
 
-/** Pasted text or a file, which the server reads as a spreadsheet would have saved it. */
-export async function addMembers(list) {
-  const options = { body: new Blob([list], { type: "text/csv" }), key: randomHex() };
+/** Posts a list of names, as a `Blob`. Resolves to the answer's rows, or to nothing if refused. */
+export async function sendList(body, query) {
+  const path = `/leagues/${state.leagueId}/members?${query}`;
   update({ busy: state.busy + 1, notice: null });
   try {
-    const { results } = await persist("POST", `/leagues/${state.leagueId}/members`, options);
+    const { results } = await persist("POST", path, { body, key: randomHex() });
     await refresh();
-    mention(t("league_added", { count: results.length }));
-    return true;
+    return results;
   } catch (problem) {
     complain(problem);
   } finally {

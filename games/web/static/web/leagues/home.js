@@ -1,13 +1,43 @@
 // On home: the way to my table, my leagues, and making or finding one.
 
 import { findCode, submit } from "../api/changes.js";
+import { readAll } from "../api/http.js";
 import { button, field, icon } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
+import { update } from "../state.js";
+import { recall } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
+import { championLabels, readRound } from "./data.js";
+import { championWords } from "./season.js";
 import { state } from "./state.js";
 
 const CLOCK_SECONDS = 60; // so that one who leaves can't hold up an online round
+
+export async function listLeagues() {
+  try {
+    const leagues = recall("account") ? await readAll("/leagues?limit=50") : [];
+    const labelled = async (league) => ({ ...league, labels: await championLabels(league) });
+    update({ myLeagues: await Promise.all(leagues.map(labelled)) });
+    update({ decidedGames: await decidedGames(leagues) });
+  } catch {
+    // What was read before stays: a bad moment mustn't hide the way to the table.
+  }
+}
+
+/** A table played on paper leaves its game waiting, until a day after the round is closed. */
+async function decidedGames(leagues) {
+  const games = leagues.length
+    ? await readAll("/games?mine=true&status=waiting,playing&limit=50")
+    : [];
+  const decided = [];
+  for (const { id, league: leagueId, league_table: place } of games) {
+    const league = place && leagues.find((one) => one.id === leagueId);
+    const round = league && (await readRound(league, place.round));
+    if (round?.tables.some((table) => table.game === id && table.decided_by)) decided.push(id);
+  }
+  return decided;
+}
 
 export const goToTable = ({ table }) =>
   html`<a class="button gold big" href="#/game/${table.game}">${t("league_go", table)}</a>`;
@@ -46,9 +76,15 @@ export async function findLeague(code) {
   if (league) location.hash = `#/league/${league.id}/${plain}`;
 }
 
-const link = ({ id, name }) =>
+const link = (league) =>
   html`<li>
-    <a href="#/league/${id}">${icon("trophy")}<bdi>${name}</bdi></a>
+    <a href="#/league/${league.id}">
+      ${icon("trophy")}
+      <span
+        ><bdi>${league.name}</bdi>
+        ${league.ended_at ? html`<span class="league-won">${championWords(league, league.labels)}</span>` : nothing}</span
+      >
+    </a>
   </li>`;
 
 export const homeCard = () =>

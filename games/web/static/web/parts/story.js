@@ -26,7 +26,8 @@ export function sentence(game, event) {
   const values = { ...event, name, total, faces: event.faces?.join(", ") };
   if (event.type === "started") return startingLives(game, event);
   const type = event.life === 0 ? "damaged_out" : event.type;
-  return t(`event_${type}_${event.reason}`, values) ?? t(`event_${type}`, values);
+  const key = `event_${type}_${event.reason}`;
+  return (game.league && t(`league_${key}`)) || (t(key, values) ?? t(`event_${type}`, values));
 }
 
 function startingLives({ players }, { lives }) {

@@ -35,11 +35,11 @@ export function tools(game) {
     ${sheet(game)}
     ${live && game.code && !seated && !state.invite && openSeats(game).length ? html`<a class="button tool" href="#/game/${game.id}/${game.code}">${icon("person")}${t("take_seat")}</a>` : nothing}
     ${offer(!game.code && state.invite && !asksWho(game), "eye", "follow", follow)}
-    ${offer(seated || (game.host && game.players.length), "pencil", "rename", askToRename)}
+    ${offer(!game.league_table && (seated || (game.host && game.players.length)), "pencil", "rename", askToRename)}
     ${offer(game.host, "tag", "retitle", askForTitle)}
     ${offer(table && live && closedSeats(game).length, "person", "open_seat", askToOpenSeat)}
     ${offer(table && game.turn && game.host, "people", "option_scorers", askWhoScores)}
-    ${offer(game.host && !game.rematch && otherPeople(game).length, "crown", "hand_over", askToHandOver)}
+    ${offer(game.host && !game.rematch && !game.league_table && otherPeople(game).length, "crown", "hand_over", askToHandOver)}
     ${offer(game.open_host && seated && !game.host && !game.rematch, "crown", "take_over", askToTakeOver)}
     ${offer(can("resign"), "flag", "resign", askToResign)}
     ${offer(game.code && (follows || game.status === "waiting"), "door", follows ? "unfollow" : "leave", askToLeave)}
@@ -158,7 +158,8 @@ export function askToLeave(game) {
     : "";
   confirmThat(
     t(role === "follower" ? "unfollow" : "leave"),
-    `${t(`leave_${role}`)} ${wins}`,
+    (game.league_table && seats.length && t("league_leave_seat")) ||
+      `${t(`leave_${role}`)} ${wins}`,
     async () => {
       const left = await arrange("POST", "/leave", {});
       if (left) location.hash = "#/";

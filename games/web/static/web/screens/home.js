@@ -81,7 +81,7 @@ async function readMyGames() {
 /** Games with people. Those against bots are listed apart, so that they never bury one. */
 function myGames() {
   const games = Array.isArray(state.myGames)
-    ? state.myGames.filter((game) => !isBotGame(game))
+    ? state.myGames.filter((game) => !isBotGame(game) && !slot("settled", game).includes(true))
     : state.myGames;
   return html`<section class="my-games">
     <h2>${t("my_games")}</h2>

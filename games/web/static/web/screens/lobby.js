@@ -112,7 +112,7 @@ function seat(game, player) {
   const removable = game.host || (player.mine && mySeats(game).length > 1);
   return html`<li>
     ${avatar(player)}
-    ${game.host || player.mine ? renameButton(game, player) : nameOf(game, player)}
+    ${(game.host || player.mine) && !game.league_table ? renameButton(game, player) : nameOf(game, player)}
     ${readiness(game, player)}
     ${game.host && player.seat ? iconButton("up", t("move_up", player), moveUp) : nothing}
     ${removable ? iconButton("cross", t("remove", player), () => askToRemove(game, player)) : nothing}

@@ -27,7 +27,7 @@ export function whichOne(game) {
       ${button(t("just_follow"), follow, { kind: "gold big" })}
       <p class="note">${t(game.scorers === "anyone" ? "follow_and_score" : "follow_means")}</p>
     </section>
-    ${game.status === "waiting" ? newSeat() : nothing}
+    ${game.status === "waiting" && !game.league_table ? newSeat() : nothing}
   </div>`;
 }
 

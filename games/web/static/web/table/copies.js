@@ -26,7 +26,10 @@ export function rematchOf(copy, id) {
   const game = served(copy);
   const last_opener = game.players[copy.moves[0].first].id;
   const title = game.league ? null : game.title;
-  return unsent({ ...game, last_opener, title, league: null, match: false }, id);
+  return unsent(
+    { ...game, last_opener, title, league: null, league_table: null, match: false },
+    id,
+  );
 }
 
 /** The server's `game`, whose log is that of the copy `known` followed by `events`. */
