@@ -56,7 +56,7 @@ sdk: $(DEVELOPMENT) ## Generate SDKs into sdk/; ARGS names languages, by default
 	$(BIN)/python -m tools.sdk $(ARGS)
 
 solve: $(RUNTIME) ## Work out the tables behind advice again
-	$(BIN)/python -m games.strategy.solve
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m games.strategy.solve
 
 bench: $(DEVELOPMENT) ## Measure moves a second against boardgame.io; ARGS=--short takes a minute
 	$(BIN)/python -m benchmarks.moves $(ARGS)

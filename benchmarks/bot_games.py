@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import reduce
-from math import sqrt
 
 from msgspec.structs import replace
 
+from games.arena.share import Share
 from games.rules import commands as c
 from games.rules.dice import FairDice
 from games.rules.engine import decide
@@ -17,31 +17,12 @@ from games.rules.state import State
 from games.strategy.bots import choose
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
-Z_95 = 1.96
 
 
 @dataclass(frozen=True)
 class Played:
     turn_starts: list[State]
     winner: int
-
-
-@dataclass(frozen=True)
-class Share:
-    wins: int
-    games: int
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%."""
-        games = self.games + Z_95**2
-        middle = (self.wins + Z_95**2 / 2) / games
-        reach = Z_95 / games * sqrt(self.wins * (1 - self.wins / self.games) + Z_95**2 / 4)
-        return middle - reach, middle + reach
-
-    def __str__(self) -> str:
-        low, high = self.interval
-        return f"{self.wins / self.games:.1%} ({low:.1%} to {high:.1%})"
 
 
 def play(

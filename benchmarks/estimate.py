@@ -1,57 +1,108 @@
-"""Compares the chances that advice gives with who really won, among perfect bots. Seeded."""
+"""Measures the network against games that its advice plays, and against the crowd's formula."""
 
 import argparse
+import time
 
 import numpy as np
 
-from benchmarks.bot_games import Z_95, play, rules_name
-from benchmarks.harness import running
+from benchmarks.bot_games import rules_name
+from benchmarks.harness import report, running
+from games.arena.share import Z_95
 from games.rules.options import Rules
-from games.strategy.chances import chances_by_seat
-from games.strategy.keeping import Floats
+from games.rules.state import DICE, SIDES
+from games.strategy import self_play, tables
+from games.strategy.chances import shipped_estimate
+from games.strategy.damage import MAX_LIFE
+from games.strategy.keeping import Floats, Integers
+from games.strategy.network import MOST_PLAYERS
 
-EDGES = [0, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 1]
-RULES = [
-    Rules(),
-    Rules(hit_faces=True, bonus_chaining=True, overflow_carry=True),
-    Rules(targeting="choose"),
-]
-
-
-def tally(rules: Rules, players: int, game: int) -> Floats:
-    """For each band of chance: the estimates that one game gave, their sum, and those that won."""
-    played = play(rules, ["perfect"] * players, f"estimate {game}")
-    chances, won = [], []
-    for state in played.turn_starts:
-        if state.turn and state.living_count > 2:
-            alive = np.flatnonzero(state.lives)
-            chances += list(chances_by_seat(rules, state.lives, state.turn.seat)[alive])
-            won += list(1.0 * (alive == played.winner))
-    return np.array([np.histogram(chances, EDGES, weights=by)[0] for by in (None, chances, won)])
+SEED = 1  # training's is 0
+# Positions of each size, and games from each. Under `choose` a game says less and costs more.
+SAMPLES = {"next": (30, 40), "choose": (9, 80)}
+CHUNK = 360  # games at once
 
 
-def report(rules: Rules, players: int, games: int) -> None:
-    counts, estimated, won = np.stack([tally(rules, players, n) for n in range(games)], axis=1)
-    miss = np.abs(estimated.sum(axis=0) - won.sum(axis=0)).sum() / counts.sum()
-    print(f"\n{rules_name(rules)}, {players} players: off by {100 * miss:.1f} points on average")
-    for band in np.flatnonzero(counts.sum(axis=0)):
-        count = counts[:, band].sum()
-        share = won[:, band].sum() / count
-        # The positions of one game share its outcome, so the error is reckoned by games.
-        reach = Z_95 * np.linalg.norm(won[:, band] - share * counts[:, band]) / count
-        print(
-            f"  {EDGES[band]:4.0%} to {EDGES[band + 1]:4.0%}: {count:7,.0f} estimates, "
-            f"mean {estimated[:, band].sum() / count:5.1%}, won {share:5.1%} ± {100 * reach:.1f}"
-        )
+def _rolled(count: int, players: int, random: np.random.RandomState) -> Integers:
+    lives: Integers = random.randint(1, SIDES + 1, (count, players, DICE)).sum(axis=-1)
+    return lives
+
+
+def _positions(count: int, players: int, random: np.random.RandomState) -> Integers:
+    """A third each of fresh tables, of any lives, and of lives up to 12."""
+    shape = (-(-count // 3), players)
+    kinds = [random.randint(1, most + 1, shape) for most in (MAX_LIFE, 12)]
+    return np.concatenate([_rolled(*shape, random), *kinds])
+
+
+def played_out(
+    rules: Rules, lives: Integers, random: np.random.RandomState, only_seat: int | None = None
+) -> Floats:
+    """For a game from each row, a figure that averages to each seat's true chance.
+
+    With `only_seat`, the other seats play by the crowd's formula.
+    """
+    players = lives.shape[1]
+    network, formula = shipped_estimate(rules, players), shipped_estimate(rules, MOST_PLAYERS + 1)
+    advisers = [network if only_seat in (None, seat) else formula for seat in range(players)]
+    results = []
+    for some in np.split(lives, range(CHUNK, len(lives), CHUNK)):
+        played = self_play.play(rules, network, some, random, advisers=advisers)
+        results.append(self_play.corrected(played, some.shape)[0])
+    return np.concatenate(results)
+
+
+def error_row(rules: Rules, players: int, scale: int) -> list[str]:
+    random = np.random.RandomState([SEED, players])
+    count, games = SAMPLES[rules.targeting]
+    lives = _positions(count * scale, players, random)
+    results = played_out(rules, lives.repeat(games, axis=0), random).reshape(-1, games, players)
+    noise = results.std(axis=1, ddof=1).mean() / games**0.5
+    row = [rules_name(rules), str(players)]
+    for size in (players, MOST_PLAYERS + 1):
+        errors = 100 * np.abs(shipped_estimate(rules, size)(lives) - results.mean(axis=1))
+        over = (errors.max(axis=1) > 1).sum()
+        row.append(f"{errors.mean():.2f}, {errors.max():.2f}, {over} of {len(lives)}")
+    return [*row, f"{100 * noise:.2f}"]
+
+
+def share_against_formula(rules: Rules, players: int, games: int) -> str:
+    """The network takes each seat in turn, from the same lives."""
+    random = np.random.RandomState([SEED, players])
+    lives = _rolled(max(2, games // players), players, random)
+    by_seat = [played_out(rules, lives, random, seat)[:, seat] for seat in range(players)]
+    shares = 100 * np.mean(by_seat, axis=0)
+    return f"{shares.mean():.2f} ± {Z_95 * shares.std(ddof=1) / len(shares) ** 0.5:.2f}"
+
+
+def measure(targeting: list[str], most: int, scale: int) -> str:
+    errors, shares = [], []
+    for rules in (rules for rules in tables.ALL_RULES if rules.targeting in targeting):
+        running.progress(rules_name(rules))
+        sizes = range(tables.most_solved(rules) + 1, most + 1)
+        errors += [error_row(rules, players, scale) for players in sizes]
+        won = [share_against_formula(rules, players, 240) for players in (4, 6)]
+        shares.append([rules_name(rules), *won])
+    return "\n\n".join(
+        [
+            "Errors in points: mean, worst, and the positions with any over one point. "
+            "Noise is the standard error of one true chance.",
+            report.table(["rules", "players", "network", "formula", "noise"], errors),
+            "Percent won by one player with the network, among others with the formula.",
+            report.table(["rules", "of four (fair: 25)", "of six (fair: 16.67)"], shares),
+            f"CPU time: {time.process_time():.0f} s",
+        ]
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=running.count, default=400, help="for each table")
-    games = parser.parse_args().games
-    for rules in RULES:
-        for players in (3, 6):
-            report(rules, players, games)
+    parser.add_argument("--targeting", nargs="+", choices=list(SAMPLES), default=list(SAMPLES))
+    parser.add_argument(
+        "--most", type=int, choices=range(4, MOST_PLAYERS + 1), default=MOST_PLAYERS, help="players"
+    )
+    parser.add_argument("--scale", type=running.count, default=1, help="times as many positions")
+    arguments = parser.parse_args()
+    running.print_report(lambda: measure(arguments.targeting, arguments.most, arguments.scale))
 
 
 if __name__ == "__main__":

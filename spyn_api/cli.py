@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError, InterfaceError, connection
 
-_NEED_NO_DATABASE = ("verify_game", "help", "--help", "-h")
+_NEED_NO_DATABASE = ("arena", "verify_game", "help", "--help", "-h")
 _INTERRUPTED = 130
 
 

@@ -164,6 +164,7 @@ def show_game(
     state, account_id = game.state, viewer.id if viewer else None
     blocked = blocks.blocked_in(game, account_id)
     marked = blocked if blocked and game.is_seated(account_id) else set()
+    frozen = game.locked or permissions.log_is_full(game)
     return Game(
         id=game.id,
         code=game.code if game.shows_code_to(account_id) else None,
@@ -190,7 +191,7 @@ def show_game(
         player_count=len(state.players),
         players=_show_players(game, account_id, marked, max_seats),
         former_players=_show_former(game) if game.earlier_wins and not max_seats else [],
-        turn=_show_turn(game, state.turn) if state.turn else None,
+        turn=show_turn(state, state.turn, frozen=frozen) if state.turn else None,
         winner=state.winner,
         fairness=_show_fairness(state),
     )
@@ -257,8 +258,9 @@ def _show_former(game: StoredGame) -> list[FormerPlayer]:
     return [FormerPlayer(one, game.players[one].name, wins[one]) for one in gone]
 
 
-def _show_turn(game: StoredGame, turn: Turn) -> CurrentTurn:
-    state, total, if_stand = game.state, turn.total, None
+def show_turn(state: State, turn: Turn, *, frozen: bool = False) -> CurrentTurn:
+    """A `frozen` game takes no moves."""
+    total, if_stand = turn.total, None
     assert turn.phase != "settled"
     if turn.phase == "decide" and total is not None:
         if_stand = IfStand(attack.effect_of(total), abs(total - THRESHOLD))
@@ -273,7 +275,7 @@ def _show_turn(game: StoredGame, turn: Turn) -> CurrentTurn:
         hits=turn.hits,
         target=turn.target,
         targets=[] if turn.phase == "bonus" else attack.targets(state, turn.seat),
-        actions=[] if game.locked or permissions.log_is_full(game) else legal_moves(state, turn),
+        actions=[] if frozen else legal_moves(state, turn),
         if_stand=if_stand,
         deadline=_time(turn.deadline),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from typing import Literal
 
@@ -35,6 +36,23 @@ def options(state: State, turn: Turn) -> list[Option]:
     return sorted(found, key=lambda option: -option.win_probability)
 
 
+def best_decision(ahead: Outlook, turn: Turn) -> Option:
+    """The first of `options` in phase `decide`, without making the others."""
+    stand, free = stand_option(ahead, turn.faces), free_dice(turn)
+    ways = _ways_to_keep(tuple(turn.faces[at] for at in free))
+    if not ways:
+        return stand
+    held = sum(turn.faces[at] for at in turn.kept)
+    chances = [ahead.holding(len(turn.kept) + len(way), held + pips) for way, pips in ways]
+    best = _rounded(max(chances))
+    if best <= stand.win_probability:
+        return stand
+    way = next(
+        way for (way, _), chance in zip(ways, chances, strict=True) if _rounded(chance) == best
+    )
+    return Option("reroll", _keep(turn, free, way), None, best)
+
+
 def reroll_option(ahead: Outlook, faces: Faces, keep: Positions) -> Option:
     return Option("reroll", keep, None, _rounded(ahead.keeping([faces[at] for at in keep])))
 
@@ -56,14 +74,29 @@ def _before_throwing(state: State, turn: Turn) -> float:
 
 def _distinct_keeps(turn: Turn) -> Iterator[Positions]:
     """One legal `keep` for each set of faces that could be kept."""
+    free = free_dice(turn)
+    for way, _ in _ways_to_keep(tuple(turn.faces[at] for at in free)):
+        yield _keep(turn, free, way)
+
+
+def free_dice(turn: Turn) -> list[int]:
+    """The positions of the dice that aren't kept, highest face first."""
     faces, kept = turn.faces, turn.kept
-    free = sorted((at for at in range(DICE) if at not in kept), key=lambda at: -faces[at])
-    seen = set()
-    for count in range(len(free) - 1, 0, -1):
-        for added in combinations(free, count):
-            if (shown := tuple(faces[at] for at in added)) not in seen:
-                seen.add(shown)
-                yield tuple(sorted((*kept, *added)))
+    return sorted((at for at in range(DICE) if at not in kept), key=lambda at: -faces[at])
+
+
+@cache
+def _ways_to_keep(faces: Faces) -> list[tuple[Positions, int]]:
+    """Each distinct part of these sorted faces, as indexes and a sum. The largest come first."""
+    ways: dict[Faces, Positions] = {}
+    for count in range(len(faces) - 1, 0, -1):
+        for way in combinations(range(len(faces)), count):
+            ways.setdefault(tuple(faces[at] for at in way), way)
+    return [(way, sum(shown)) for shown, way in ways.items()]
+
+
+def _keep(turn: Turn, free: list[int], way: Positions) -> Positions:
+    return tuple(sorted((*turn.kept, *(free[at] for at in way))))
 
 
 def _rounded(chance: float) -> float:

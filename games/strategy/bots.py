@@ -4,7 +4,8 @@ from games.rules import attack
 from games.rules import commands as c
 from games.rules.options import BotLevel
 from games.rules.state import DICE, THRESHOLD, State, Turn
-from games.strategy.advice import options
+from games.strategy.advice import Option, best_decision, free_dice
+from games.strategy.outlook import outlook
 
 Move = c.Roll | c.Reroll | c.Stand
 
@@ -33,17 +34,15 @@ def _normal(state: State, turn: Turn) -> Move:
 
 
 def _perfect(state: State, turn: Turn) -> Move:
-    best = options(state, turn)[0]
-    return c.Reroll(best.keep) if best.keep else c.Stand(best.target)
+    return following(best_decision(outlook(state, turn), turn))
 
 
-def _free(turn: Turn) -> list[int]:
-    """Highest first."""
-    return sorted(set(range(DICE)) - set(turn.kept), key=lambda at: (-turn.faces[at], at))
+def following(option: Option) -> c.Reroll | c.Stand:
+    return c.Reroll(option.keep) if option.keep else c.Stand(option.target)
 
 
 def _reroll_below(turn: Turn, good: int) -> c.Reroll | None:
     """Keeps the highest free die and every good one, if that leaves any to throw."""
-    highest, *others = _free(turn)
+    highest, *others = free_dice(turn)
     keep = (*turn.kept, highest, *(at for at in others if turn.faces[at] >= good))
     return c.Reroll(keep) if len(keep) < DICE else None

@@ -1,24 +1,41 @@
 """Every player's chance of winning between two turns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
 from games.rules.options import Rules
-from games.strategy import tables
-from games.strategy.estimate import estimate
+from games.strategy import crowd, network, tables
 from games.strategy.keeping import Floats, Integers
 
+# From rows of lives, as `chances_in_order` takes them, to chances.
+Estimate = Callable[[Integers], Floats]
 
-def chances_in_order(rules: Rules, lives: Integers) -> Floats:
-    """Each row of `lives` is in order of play, and its first living player is about to roll."""
-    solved = (lives > 0).sum(axis=1) <= tables.most_solved(rules)
+
+def chances_in_order(rules: Rules, lives: Integers, estimate: Estimate | None = None) -> Floats:
+    """Each row of `lives` is in order of play, and its first living player is about to roll.
+
+    `estimate` replaces the shipped one, in training and in comparisons.
+    """
+    living = (lives > 0).sum(axis=1)
+    solved = living <= tables.most_solved(rules)
     if solved.all():
         return solved_chances(rules, lives)
-    chances = estimate(tables.load(tables.weights_file(rules)), lives)
-    if solved.any():
-        chances[solved] = solved_chances(rules, lives[solved])
+    # One estimate for all rows: a choice between outcomes mustn't turn on how two of them differ.
+    estimate = estimate or shipped_estimate(rules, living.max())
+    if not solved.any():
+        return estimate(lives)
+    chances = np.zeros(lives.shape)
+    chances[solved] = solved_chances(rules, lives[solved])
+    chances[~solved] = estimate(lives[~solved])
     return chances
+
+
+def shipped_estimate(rules: Rules, players: int) -> Estimate:
+    if players > network.MOST_PLAYERS:
+        return partial(crowd.estimate, tables.load(tables.weights_file(rules)))
+    return partial(network.estimate, tables.load_network(rules))
 
 
 def solved_chances(rules: Rules, lives: Integers) -> Floats:

@@ -30,7 +30,11 @@ class Outlook:
 
     def keeping(self, faces: Sequence[int]) -> float:
         """After keeping these dice and throwing the rest, or standing if they are all six."""
-        return float(self._worth[len(faces), sum(faces)])
+        return self.holding(len(faces), sum(faces))
+
+    def holding(self, dice: int, pips: int) -> float:
+        """`keeping`, by the number of dice and their sum."""
+        return self._worth.item(dice, pips)
 
     def best_target(self, total: int) -> int | None:
         """None where this total offers no choice."""

@@ -3,10 +3,11 @@
 import numpy as np
 
 from games.strategy import tables
+from games.strategy.crowd_fit import fit_weights
 from games.strategy.duel import solve_duel
-from games.strategy.fit import fit_weights
 from games.strategy.keeping import Floats
 from games.strategy.three import solve_three
+from games.strategy.training import train_all
 
 DUEL_DECIMALS = 12
 WEIGHT_DECIMALS = 6
@@ -21,6 +22,13 @@ def main() -> None:
         print(f"Wrote {tables.three_file(rules)}")
     for rules in tables.ALL_RULES:
         _save(tables.weights_file(rules), fit_weights(rules), WEIGHT_DECIMALS)
+    write_networks()
+
+
+def write_networks() -> None:
+    for rules, network in train_all():
+        tables.save_network(rules, network)
+        print(f"Wrote {tables.network_file(rules)}")
 
 
 def _save(name: str, table: Floats, decimals: int) -> None:

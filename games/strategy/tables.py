@@ -11,6 +11,7 @@ import numpy as np
 from games.rules.options import Rules, Targeting
 from games.strategy.damage import MAX_LIFE
 from games.strategy.keeping import Floats, Integers
+from games.strategy.network import Network
 
 FOLDER = Path(__file__).parent / "data"
 
@@ -45,9 +46,17 @@ def three_file(rules: Rules) -> str:
     return f"three-{_bonus_name(rules)}{carry}.npz"
 
 
-def weights_file(rules: Rules) -> str:
+def _full_name(rules: Rules) -> str:
     carry = "-carry" if rules.overflow_carry else ""
-    return f"weights-{_bonus_name(rules)}-{rules.targeting}{carry}.csv"
+    return f"{_bonus_name(rules)}-{rules.targeting}{carry}"
+
+
+def network_file(rules: Rules) -> str:
+    return f"network-{_full_name(rules)}.npz"
+
+
+def weights_file(rules: Rules) -> str:
+    return f"weights-{_full_name(rules)}.csv"
 
 
 @cache
@@ -98,3 +107,13 @@ def load_three(rules: Rules) -> Floats:
     table[1:, 1:, 1:] = from_steps(steps.transpose(1, 2, 3, 0))
     table.flags.writeable = False
     return table
+
+
+def save_network(rules: Rules, network: Network) -> None:
+    np.savez(FOLDER / network_file(rules), **network._asdict())
+
+
+@cache
+def load_network(rules: Rules) -> Network:
+    with np.load(FOLDER / network_file(rules)) as file:
+        return Network(**file)

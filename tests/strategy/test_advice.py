@@ -15,6 +15,7 @@ from games.rules.options import Rules
 from games.rules.refusal import Refusal
 from games.strategy import advice
 from games.strategy.chances import chances_by_seat
+from games.strategy.outlook import outlook
 from games.strategy.tables import ALL_RULES, DUEL_RULES, THREE_RULES
 from tests.support.advice_positions import position
 
@@ -125,6 +126,17 @@ def test_the_rules_take_the_advised_stand_at_any_table(rules, rivals, life, face
     assert all(0 <= option.win_probability <= 1 for option in options(state))
     if stood.turn and stood.turn.phase == "bonus":
         assert options(stood)[0].win_probability == pytest.approx(stand.win_probability, abs=1e-9)
+
+
+@given(
+    st.sampled_from(ALL_RULES),
+    st.lists(st.integers(1, 9), min_size=2, max_size=4),
+    any_faces,
+    any_kept,
+)
+def test_the_best_decision_is_the_first_option(rules, lives, faces, kept):
+    state = position(rules, lives, faces, kept)
+    assert advice.best_decision(outlook(state, state.turn), state.turn) == options(state)[0]
 
 
 def test_the_same_dice_are_played_differently_when_the_rival_is_nearly_out():

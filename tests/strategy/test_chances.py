@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from games.rules.options import Rules
 from games.strategy.chances import chances_by_seat
-from games.strategy.tables import ALL_RULES, THREE_RULES, most_solved
+from games.strategy.network import MOST_PLAYERS
+from games.strategy.tables import ALL_RULES, THREE_RULES
 
 any_rules = st.sampled_from(ALL_RULES)
 
@@ -20,8 +21,8 @@ def test_the_living_share_the_whole_chance_however_the_table_is_turned(rules, li
 
 
 @given(any_rules, st.data())
-def test_more_life_raises_an_estimate(rules, data):
-    lives = data.draw(st.lists(st.integers(1, 35), min_size=most_solved(rules) + 1, max_size=40))
+def test_more_life_raises_the_chance_in_a_crowd(rules, data):
+    lives = data.draw(st.lists(st.integers(1, 35), min_size=MOST_PLAYERS + 1, max_size=40))
     seat = data.draw(st.integers(0, len(lives) - 1))
     before = chances_by_seat(rules, lives, 0)[seat]
     lives[seat] += 1

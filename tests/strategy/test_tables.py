@@ -3,8 +3,8 @@ import pytest
 
 from benchmarks.bot_games import opener_wins
 from games.strategy import tables, three
+from games.strategy.crowd_fit import fit_weights
 from games.strategy.duel import solve_duel
-from games.strategy.fit import fit_weights
 from games.strategy.solve import DUEL_DECIMALS, WEIGHT_DECIMALS
 from tools import strategy_picture
 
@@ -41,8 +41,13 @@ def test_no_other_tables_are_shipped():
     assert {path.name for path in tables.FOLDER.iterdir()} == {
         *map(tables.duel_file, tables.DUEL_RULES),
         *map(tables.three_file, tables.THREE_RULES),
+        *map(tables.network_file, tables.ALL_RULES),
         *map(tables.weights_file, tables.ALL_RULES),
     }
+
+
+def test_the_data_stays_under_a_megabyte():
+    assert sum(path.stat().st_size for path in tables.FOLDER.iterdir()) < 1_000_000
 
 
 def test_a_table_for_three_is_saved_as_it_is_shipped(monkeypatch, tmp_path):

@@ -24,8 +24,8 @@ class AdviceView(GameView):
     def get(self, request: Request, id: str) -> Response:
         """Get each choice of the player in turn with its chance of winning, best first.
 
-        The chances are exact with two players alive, within 0.01 with three under `next`
-        targeting, and otherwise estimates.
+        The chances are exact with two players alive, within 0.01 with up to eight under `next`
+        targeting, and otherwise rougher.
         """
         game = self.game()
         if not (game.state.options.advice or game.state.is_over):

@@ -1,6 +1,6 @@
-"""The estimate, for games that no table covers: each player's chance is their share of strength.
+"""The estimate for more than eight players: each one's chance is their share of all the strength.
 
-The logarithm of a strength is a weighted sum of three traits. `fit` finds the weights.
+The logarithm of a strength is a weighted sum of three traits. `crowd_fit` finds the weights.
 """
 
 import numpy as np

@@ -1,4 +1,4 @@
-"""Fits the estimate's weights to seeded games, played a whole turn at a time.
+"""Fits the crowd's weights to seeded games, played a whole turn at a time.
 
 In them everyone plays for the highest total and, given the choice, mostly hits the strongest.
 Where three players are solved, a game ends once three are left, with the table's chances.
@@ -11,8 +11,8 @@ from games.rules.options import Rules
 from games.rules.state import DICE, MIN_TOTAL, SIDES, THRESHOLD
 from games.strategy import tables
 from games.strategy.chances import solved_chances
+from games.strategy.crowd import traits
 from games.strategy.damage import attack_odds, strike
-from games.strategy.estimate import traits
 from games.strategy.keeping import TOTALS, Floats, Integers, total_odds
 
 GAMES_BY_PLAYERS = {3: 6000, 4: 3000, 6: 3000, 12: 1000, 32: 300}
