@@ -129,7 +129,7 @@ class Phone:
 
     def game(self):
         expect(self.page).to_have_url(re.compile(r"#/game/\w+-"))  # the server's id
-        self.settle()
+        expect(self.page.locator("main.sending")).to_have_count(0)
         return self.api.read({"id": self.page.url.split("#/game/")[1].split("/")[0]})
 
     def count(self, event_type):

@@ -52,7 +52,7 @@ def test_what_was_missed_offline_is_told_once(phone):
     phone.may_fail_with("net::ERR_")
     game = phone.open_table([20, 20])
     phone.context.set_offline(True)
-    phone.sees("Reconnecting")
+    phone.sees("No signal")
     for total in (33, 28):
         phone.api.move(game, "score", total=total)
     phone.context.set_offline(False)

@@ -49,7 +49,9 @@ def test_one_phone_keeps_score_for_four_with_a_mistake_undone(phone):
 
 
 def test_undoing_the_start_gives_the_lives_back_to_mend(phone):
+    phone.may_fail_with("net::ERR_")
     phone.open_table([12, 20])
+    phone.context.set_offline(True)
     phone.tap("Undo")
     expect(phone.page.get_by_label("Starting life of Player 2")).to_have_value("20")
     phone.fill("Starting life of Player 1", 21)

@@ -16,7 +16,7 @@ export const keepToken = () => cookie("PUT").catch(() => {});
 export async function recoverAccount(ask = request) {
   const { token, account, ended } = await cookie("POST", ask);
   if (recall("account")) return false; // another tab has been first
-  if (ended === "deleted") forgetAccount();
+  if (ended === "deleted") forgetAccount(sentTables());
   if (ended) remember("signedOut", { why: ended });
   if (token) adopt(token, account.name);
   if (token || ended) update({});
@@ -67,7 +67,7 @@ export async function leaveAccount(tables) {
   await cookie("POST").catch(() => {}); // which deletes the cookie of a dead token
 }
 
-/** What was scored on this phone and never sent exists nowhere else, so only a deletion drops it. */
+/** What was scored on this phone and never sent exists nowhere else, so only a deletion here drops it. */
 export const sentTables = () => allTables().filter((table) => !isNeeded(table));
 
 const OF_THE_ACCOUNT = [

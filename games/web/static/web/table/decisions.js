@@ -33,7 +33,7 @@ function moveRematches(from, to) {
 export function dropWaiting(table) {
   const next = unsentRematch(table);
   if (next && (table.theirs ?? table.base).game.status !== "finished") keepApart(next);
-  if (isOnServer(table)) goOnFromTheirs(table, []);
+  if (table.theirs || isOnServer(table)) goOnFromTheirs(table, []);
   else forgetTable(table);
 }
 

@@ -132,11 +132,15 @@ export function after(before, entry) {
   if (entry.type === "start") return started(copy, entry);
   if (isPlay(entry)) {
     const endsWithOwnMove = entry.type !== "undo";
-    return { ...copy, moves: movesAfter(game.rules, moves, entry), endsWithOwnMove };
+    return { ...withMoves(copy, movesAfter(game.rules, moves, entry)), endsWithOwnMove };
   }
   if (moves.length && !isAside(entry)) throw new Refusal("wrong_phase");
   const player = entry.who && playerIn(game, entry.who);
   return { ...copy, game: ARRANGING[entry.type].apply(game, entry, player) };
+}
+
+function withMoves(copy, moves) {
+  return { ...copy, moves, game: { ...copy.game, status: moves.length ? "playing" : "waiting" } };
 }
 
 function movesAfter(rules, moves, entry) {
@@ -156,8 +160,8 @@ function started(copy, { lives }) {
   const ids = game.players.map(({ id }) => id);
   const start = { type: "start", lives, first: firstSeat(game) };
   const players = game.players.map((player) => ({ ...player, entered_life: null }));
-  const begun = { game: { ...game, players }, moves: withMove(game.rules, moves, start) };
-  return { ...copy, ...begun, lastLives: livesById(ids, lives) };
+  const begun = { ...copy, game: { ...game, players }, lastLives: livesById(ids, lives) };
+  return withMoves(begun, withMove(game.rules, moves, start));
 }
 
 /** The result of `task`, or null if the rules refuse it. */
