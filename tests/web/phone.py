@@ -212,5 +212,6 @@ class Phone:
             self.page.set_viewport_size(viewport)
             self.page.screenshot(path=SCREENSHOTS / f"{name}-{size}.png", caret="initial")
             found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-            assert [(v["id"], node["html"]) for v in found for node in v["nodes"]] == []
+            violations = [(v["id"], node["html"]) for v in found for node in v["nodes"]]
+            assert not violations, violations
             assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]

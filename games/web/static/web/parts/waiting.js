@@ -78,8 +78,8 @@ export function refusal() {
   return html`<section class="banner warning stack refusal" role="alert">
     <p>${t("not_taken", { what })} ${explain(problem)}</p>
     <div class="row tools">
-      ${button(t("try_again"), sendAgain)}${keepApartButton()}
-      ${button(t("discard"), () => askToDrop(dropped, dropRefused))}
+      ${button(t("try_again"), sendAgain)}
+      ${button(t("discard"), () => askToDrop(dropped, dropRefused))}${keepApartButton()}
     </div>
   </section>`;
 }
