@@ -10676,8 +10676,8 @@ paths:
       description: |-
         Get each choice of the player in turn with its chance of winning, best first.
 
-        The chances are exact with two players alive, within 0.01 with three under `next`
-        targeting, and otherwise estimates.
+        The chances are exact with two players alive, within 0.01 with up to eight under `next`
+        targeting, and otherwise rougher.
       summary: Get each choice of the player in turn with its chance of winning, best
         first
       parameters:
