@@ -53,7 +53,7 @@ def enter_something(phone, luck, shown):
         press(phone, "Start")
     elif kind == "undo":
         press(phone, "Undo")
-    elif kind == "mend" and (turns := page.locator(".turns button:visible")).count():
+    elif kind == "mend" and (turns := page.locator(".turns li button:visible")).count():
         turns.nth(luck.randrange(turns.count())).click()
         phone.dialog.get_by_role("radio", name=str(luck.randint(22, 36))).check()
         press(phone, "Save")

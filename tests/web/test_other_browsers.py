@@ -60,7 +60,10 @@ class Window:
 
     def reload(self):
         assert self.driver.execute_script("return faults") == []
-        self.driver.refresh()
+        # The driver's own refresh passes the service worker by.
+        self.driver.execute_script("setTimeout(() => location.reload())")
+        self.wait(lambda driver: driver.execute_script("return !window.faults"))
+        self.find("//main")
         self.driver.execute_script(NOTE_ERRORS)
 
     @property
@@ -114,7 +117,7 @@ def a_table_game(ana, photograph):
         ana.sees_lives(lives)
     ana.tap("Undo")
     ana.sees_lives([12, 5])
-    ana.click("(//section[@class='turns']//button)[last()]")
+    ana.click("(//section[@class='turns']//li/button)[last()]")
     ana.click('//dialog//label[normalize-space()="31"]/input')
     ana.tap("Save")
     ana.sees_lives([12, 7])

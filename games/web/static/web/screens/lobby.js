@@ -121,14 +121,9 @@ function seat(game, player) {
 }
 
 const renameButton = (game, player) =>
-  html`<button
-    type="button"
-    class="rename"
-    aria-label=${t("rename_player", player)}
-    @click=${() => askForName(player)}
-  >
-    ${nameOf(game, player)}${icon("pencil")}
-  </button>`;
+  html`<span class="rename"
+    >${nameOf(game, player)}${iconButton("pencil", t("rename_player", player), () => askForName(player))}</span
+  >`;
 
 function readiness(game, { ready, bot }) {
   if (!game.ready_check || bot) return nothing;
