@@ -13,7 +13,7 @@ SERVER_DICE, TABLE_DICE = "server_dice_only", "table_dice_only"
 # generators turn a plain request into a union.
 CHAINING = "chaining_needs_hit_faces"
 NAME_OR_BOT = r".*(name: Send a name, or a bot|open: A bot's seat can't be taken over)"
-EACH_ONCE = r"(members|tables): Name each member once"
+EACH_ONCE = r"(members|tables|absent): Name each member once"
 CURSOR = r"cursor: (Follow the next link|Null characters)"  # opaque, so that its form may change
 # Unicode categories, and what is left after trimming and normalising.
 TEXT = (
@@ -83,9 +83,23 @@ RULES = {
     "joinLeague": [TEXT],
     "addMembers": [TEXT, "unreadable_list", "unclear_column", r"names: The name on line"],
     "updateMember": [TEXT, r"claimed: Send false"],
-    "createRound": [TEXT, EACH_ONCE, r"tables: Send tables without members"],
+    "createRound": [
+        TEXT,
+        EACH_ONCE,
+        r"tables: Send tables without members",
+        r"advance: Send advance without",
+        r"sitting_out: Send tables too",
+        r"final: A final is one table",
+        r"ready_seconds: Only online tables",
+    ],
     "updateRound": [TEXT],
-    "setTableResult": [TEXT, r"places: List each of the table's members once"],
+    "setTableResult": [
+        TEXT,
+        EACH_ONCE,
+        r"places: List each of the table's members once",
+        r"absent: Place those who never came last",
+    ],
+    "createAdjustment": [TEXT],
     "reportLeague": [TEXT],
 }
 

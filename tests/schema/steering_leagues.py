@@ -25,6 +25,7 @@ league_to_read = cache(new_league)
 def fit(operation, path, body, organiser):
     if body.get("rules", {}).get("bonus_chaining"):
         body["rules"]["hit_faces"] = True
+    body.pop("after", None)
     if operation in ("createLeague", "listLeagues"):
         return
     make = league_to_read if operation.startswith(("get", "list", "find")) else new_league
@@ -32,8 +33,13 @@ def fit(operation, path, body, organiser):
     right = {"id": league["id"], "member": members[2], "round": 1, "table": 1}
     if operation == "voidLeagueGame":
         right["game"] = organiser.get(f"/leagues/{league['id']}/rounds/1")["tables"][0]["game"]
+    if operation == "withdrawAdjustment":
+        bonus = {"member": members[0], "points": 1}
+        made = organiser.send("POST", f"/leagues/{league['id']}/adjustments", bonus)
+        right["adjustment"] = ok(made, 201)["id"]
     path |= {name: value for name, value in right.items() if name in path}
     right = {"code": league["code"], "member": members[2], "members": members, "claimed": False}
-    right |= {"places": members[:2], "tables": [members]}
+    right |= {"places": members[:2], "tables": [members], "absent": members[1:2], "deputy": False}
     body |= {name: value for name, value in right.items() if body.get(name) is not None}
-    body.pop("organiser", None)
+    for needs_more in ("organiser", "advance", "sitting_out", "ready_seconds"):
+        body.pop(needs_more, None)
