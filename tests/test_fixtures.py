@@ -124,6 +124,10 @@ def check_duels(nobody, named):
 
 def check_leagues(organiser, named, server):
     eventually(lambda: organiser.read({"id": named["unsettled"]["game"]})["status"] == "cancelled")
+    table = organiser.read({"id": named["unsettled"]["game"]})
+    assert (table["host"], table["league_table"]) == (True, {"round": 1, "number": 1})
+    tables = "games_game g JOIN leagues_table t ON t.game_id = g.id AND t.round_id IS NOT NULL"
+    eventually(lambda: not server.query(f"SELECT 1 FROM {tables} WHERE g.host_id IS NOT NULL"))
     first_round = f"/leagues/{named['unseated']['id']}/rounds/1"
     game = eventually(lambda: organiser.get(first_round)["tables"][0]["game"])
     assert sorted(each(organiser.read({"id": game}), "name")) == ["A", "B", "C"]
