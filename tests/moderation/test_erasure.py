@@ -1,18 +1,14 @@
 """What a deletion takes out of games, what it leaves, and that it can be run again."""
 
-import uuid
-
 import pytest
 
 from games.models import Game, Participation, Placing, Player, Seat
 from games.moderation import batches, erasure
-from games.play import arranged, hooks
-from games.play.arranged import Newcomer
-from games.rules.options import Options
 from spyn_api.accounts import aftermath, deletion
 from spyn_api.accounts.models import Account
 from tests.moderation.test_departures import delete, goes, verified
 from tests.support.client import each, ok, types
+from tests.support.leagues import League
 
 __all__ = ["goes"]
 
@@ -102,16 +98,8 @@ def test_one_who_took_a_seat_over_does_not_erase_its_first_holders_name(ana, eva
 
 
 @pytest.mark.parametrize("started", [False, True])
-def test_a_leagues_table_goes_on_without_its_organiser(ana, eva, goes, monkeypatch, started):
-    monkeypatch.setattr(hooks, "leagues", type("AnyMember", (), {"seat": lambda *_: None})())
-    table = arranged.arrange(
-        dice="table",
-        options=Options(scorers="anyone"),
-        seats=[Newcomer(name, open=True) for name in ("Eva", "Luz")],
-        host_id=ana.account["id"],
-        league=uuid.uuid4(),
-    )
-    game = {"id": table.id, "code": table.code}
+def test_a_leagues_table_goes_on_without_its_organiser(ana, eva, goes, started):
+    game = ana.read(League(ana, ["Eva", "Luz"]).one_table())
     if started:
         ana.move(game, "start", lives=[6, 6])
     goes(ana)

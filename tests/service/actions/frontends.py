@@ -49,7 +49,8 @@ def export_account(world):
 
 @refusal("insufficient_scope")
 def caller_is_a_frontend(call):
-    return call.path != "/games" and Token.objects.get(digest=digest_of(call.caller.token)).scopes
+    token = Token.objects.filter(digest=digest_of(call.caller.token or "")).first()
+    return call.path != "/games" and token and token.scopes
 
 
 @invariant
