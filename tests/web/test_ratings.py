@@ -36,11 +36,45 @@ def test_a_rated_game_from_the_search_to_the_profile(phone, server):
     resign(leo, game)
     phone.sees("You win!")
     expect(phone.page.locator(".rating-changes li", has_text="Ana")).to_contain_text("+14")
+    phone.sees("A rematch isn't rated.")
     phone.inspect("ratings-result")
     phone.page.locator(".rating-changes").get_by_role("link", name="Ana").click()
     phone.sees("1514 provisional, after 1 of 10 games")
-    phone.follow("Won")
+    phone.follow("Won against Leo")
     phone.sees("You win!")
+    phone.tap("Rematch")
+    phone.sees("Waiting for Leo to be ready")
+    phone.sees("A rematch isn't rated.")
+
+
+def test_the_search_goes_on_when_a_rival_fails_to_show_after_a_reload_too(phone, guest):
+    phone.follow("Find a rival")
+    phone.choose("Game", "Friendly")
+    leo = guest("Leo")
+    game = game_of(leo, seek(leo))
+    phone.tap("I'm ready")
+    phone.page.reload()
+    phone.sees("Waiting for Leo to be ready")
+    leo.move(game, "leave")
+    phone.sees("A rival didn't show up, so the search goes on.")
+    phone.sees("Looking for a rival")
+    assert eventually(lambda: phone.api.pages("/seeks"))[0]["rated"] is False
+    phone.follow("Stop looking")
+    eventually(lambda: not phone.api.pages("/seeks"))
+
+
+def test_a_slow_search_waits_on_home_until_it_is_stopped(phone):
+    phone.follow("Find a rival")
+    phone.choose("Game", "Slow")
+    phone.inspect("ratings-slow")
+    phone.tap("Start looking")
+    phone.sees("2 players, 24 hr")
+    phone.page.reload()
+    phone.page.locator(".slow-seeks").scroll_into_view_if_needed()
+    phone.inspect("ratings-slow-home")
+    phone.tap("Stop looking")
+    expect(phone.page.locator(".slow-seeks")).to_have_count(0)
+    assert not [made for made in phone.api.pages("/seeks") if made["lasting"]]
 
 
 def test_a_bot_is_offered_while_nobody_comes(phone, server):
@@ -83,6 +117,9 @@ def test_a_profile_goes_public_and_onto_the_leaderboard(phone, server):
     phone.follow("Leaderboard")
     expect(phone.page.locator(".rating-list [aria-current=true]")).to_contain_text("Ana")
     phone.inspect("ratings-leaderboard")
+    phone.choose("My profile is", "Private")
+    phone.sees("<b>Leo</b>")
+    expect(phone.page.locator(".rating-list [aria-current=true]")).to_have_count(0)
     phone.follow("<b>Leo</b>")
     expect(phone.page.locator("h1")).to_have_text("<b>Leo</b>")
     phone.inspect("ratings-anothers-profile")

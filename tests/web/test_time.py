@@ -91,7 +91,28 @@ def test_a_missed_turn_is_told_and_warned_of(phone, guest):
         me.move(game, "resign", seat=0)
     phone.open(game)
     phone.sees("Ana ran out of time, so the server played the turn.")
-    expect(phone.page.locator(".turn .warning")).to_contain_text("Miss three in a row")
+    expect(phone.page.locator(".turn .warning")).to_contain_text("Three in a row and you are out")
+
+
+def test_a_player_who_throws_and_never_stands_is_warned_before_the_third_time(phone, guest):
+    """The log that is read says that time ran out in both of the first seat's turns."""
+
+    def too_slow(route):
+        page = route.fetch().json()
+        for event in page["results"]:
+            if (event["type"], event["seat"]) == ("stood", 0):
+                event["type"] = "timed_out"
+        route.fulfill(json=page)
+
+    ana, game = phone.sign_in(guest("Ana")), {"turn": None}
+    while not game["turn"]:  # four turns of real dice may end a game
+        game = ana.online(turn_seconds=600)
+        while game["turn"] and (game["turn"]["number"], game["turn"]["phase"]) < (5, "decide"):
+            game = ana.play_on(game)
+    phone.page.route("**/events?*", too_slow)
+    phone.open(game)
+    phone.sees("Your time has run out twice in a row. Once more and you are out")
+    phone.inspect("time-warning")
 
 
 def test_three_missed_turns_are_not_told_as_a_resignation(phone, guest):
@@ -105,5 +126,5 @@ def test_three_missed_turns_are_not_told_as_a_resignation(phone, guest):
     phone.page.route("**/events?*", by_the_clock)
     phone.open(ana.move(ana.online(), "resign", seat=0))
     expect(phone.page.locator(".result")).to_contain_text(
-        "Player 1 missed three turns in a row, and is out."
+        "Player 1 ran out of time three turns in a row, and is out."
     )

@@ -16,6 +16,7 @@ const slots = {
   home: [], // on home, under the ways to play
   links: [], // on home, in the row of small links
   game: [], // above any game; gets the game
+  under: [], // under a lobby's players, a turn or a result; gets the game
   result: [], // under the winner; gets the game
   player: [], // beside a name in a game; gets the player and the game
   settled: [], // draws nothing: gets a game in play, and is true if home should leave it out

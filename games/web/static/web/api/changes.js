@@ -3,7 +3,7 @@
 import { dropDraft, refuseWhileMoving } from "../draft.js";
 import { myName } from "../parts/name.js";
 import { codeFinders } from "../plugins.js";
-import { mySeats } from "../seats.js";
+import { mySeats, otherPeople } from "../seats.js";
 import { mention, state } from "../state.js";
 import { requestFor } from "../table/entries.js";
 import { enter, refuseOutOfStep } from "../table/screen.js";
@@ -59,11 +59,14 @@ export const joinGame = async (name, body) =>
 
 export async function playBot(name, bot) {
   const made = await createGame(name, { players: [{ name }, bot] });
-  if (!made) return;
+  if (made) startAtOnce(made.game);
+}
+
+function startAtOnce(game) {
   // One seed is all that an account gives, and `seedIfAsked` may have sent it or be about to.
-  const body = seeded === made.game.id ? {} : seedFor(made.game);
-  seeded = made.game.id;
-  changeGame(made.game, "POST", "/start", body);
+  const body = seeded === game.id ? {} : seedFor(game);
+  seeded = game.id;
+  changeGame(game, "POST", "/start", body);
 }
 
 /** Rejects if there is no such code. */
@@ -93,8 +96,14 @@ export async function enterCode(name, typed) {
   else location.hash = `#/game/${id}/${code}`;
 }
 
-export const rematch = (game) =>
-  send({ method: "POST", path: `/games/${game.id}/rematch`, body: {}, leaves: location.hash });
+export async function rematch({ id, player_count }) {
+  const path = `/games/${id}/rematch`;
+  const { game } = (await send({ method: "POST", path, body: {}, leaves: location.hash })) || {};
+  const againstBots = game?.dice === "server" && !otherPeople(game).length;
+  // With a seat fewer, a rival has been left out, and the host may want another.
+  const isWhole = game?.player_count === player_count;
+  if (againstBots && isWhole && game.actions.includes("start")) startAtOnce(game);
+}
 
 export const seedFor = (game) =>
   game.actions.includes("seed") ? { client_seed: randomHex() } : {};

@@ -12,6 +12,9 @@ const LONGEST_SILENCE_MS = 60_000;
 const HIDDEN_POLL_MS = 10_000;
 const OF_THE_DICE = ["turn_started", "rolled", "bonus_rolled", "stood", "damaged", "timed_out"];
 
+const emoteListeners = [];
+export const onEmote = (listener) => emoteListeners.push(listener);
+
 function fetchGame(id) {
   const read = () => request("GET", `/games/${id}`);
   return read().catch((problem) => {
@@ -75,7 +78,9 @@ async function missedEvents({ id, version }, heard) {
 /** Resolves to true if the stream broke, and to false if it was only time to give it up. */
 function follow(id, after, signal, onEvent) {
   return new Promise((resolve) => {
-    const stream = new EventSource(`${API}/games/${id}/stream?after=${after}&game=true`);
+    const stream = new EventSource(
+      `${API}/games/${id}/stream?after=${after}&game=true&emotes=true`,
+    );
     const listening = new AbortController();
     const until = { signal: listening.signal };
     let silence;
@@ -95,6 +100,9 @@ function follow(id, after, signal, onEvent) {
       heard();
       acceptFrame(JSON.parse(data)).catch(() => stop(true));
     });
+    stream.addEventListener("emote", ({ data }) => {
+      for (const hear of emoteListeners) hear(JSON.parse(data));
+    });
     stream.onerror = () => stop(true);
     signal.addEventListener("abort", () => stop(false), until);
     addEventListener("offline", () => stop(false), until);
@@ -113,8 +121,8 @@ async function acceptFrame(frame) {
     frame.dice === "server" && news.every(({ type }) => OF_THE_DICE.includes(type));
   if (!onlyDiceMoved) return readGame(frame.id);
   const players = frame.players.map((player) => {
-    const { mine, account, ref } = known.players[player.seat];
-    return { ...player, mine, account, ref };
+    const { mine, account, ref, blocked } = known.players[player.seat];
+    return { ...player, mine, account, ref, blocked };
   });
   acceptGame({ ...known, version: frame.version, turn: frame.turn, players });
 }

@@ -1,8 +1,10 @@
 // Reporting and blocking. Either can name someone who has left, so the choice comes from the log.
 
-import { submit } from "../api/changes.js";
+import { changeGame, submit } from "../api/changes.js";
 import { request } from "../api/http.js";
-import { mention } from "../state.js";
+import { readGame } from "../api/watch.js";
+import { decline, isOffered } from "../screens/result.js";
+import { lastEvent, mention } from "../state.js";
 import { html } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { complain } from "../words/problems.js";
@@ -49,5 +51,19 @@ export async function askToBlock(game) {
   if (!players.length) return mention(t("nobody_to_block"));
   const content = html`<p>${t("block_means")}</p>
     ${whoField(t("player"), "player", players)}`;
-  ask(t("block"), content, t("block"), ({ player }) => block(game, Number(player)));
+  ask(t("block"), content, t("block"), async ({ player }) => {
+    const made = await block(game, Number(player));
+    if (made) await keepAway(game, Number(player));
+    return made;
+  });
+}
+
+/** A block alone leaves its player in one's lobby, and one's own seat in their rematch. */
+async function keepAway(game, id) {
+  const now = await readGame(game.id).catch(() => game); // it says which seats are theirs
+  const theirs = now.players.filter((player) => player.blocked || player.id === id);
+  if (now.host && now.status === "waiting")
+    for (const player of theirs) await changeGame(now, "DELETE", `/players/${player.id}`);
+  const asker = lastEvent("rematched")?.actor;
+  if (isOffered(now) && theirs.some(({ holder }) => holder === asker)) await decline();
 }

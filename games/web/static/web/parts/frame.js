@@ -11,6 +11,7 @@ import { invite } from "./invite.js";
 import { accountBanner } from "./sign-in.js";
 import { tools } from "./tools.js";
 import { refusal } from "./waiting.js";
+import { blockedWarning, departure } from "./warnings.js";
 
 const RULES = ["life", "throw", "stand", "win", "clock", "absent"];
 
@@ -27,7 +28,7 @@ export function frame(screen, atHome) {
     <main class="${busy ? "busy" : ""} ${sending && !stalled ? "sending" : ""}">
       ${accountBanner()}
       ${game?.title ? html`<p class="game-title"><bdi>${game.title}</bdi></p>` : nothing}
-      ${game ? slot("game", game) : nothing}${refusal()}${screen}
+      ${game ? [blockedWarning(game), departure(game), slot("game", game)] : nothing}${refusal()}${screen}
     </main>
     <footer>
       ${game && !state.table?.theirs ? tools(game) : nothing}

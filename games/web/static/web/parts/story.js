@@ -25,10 +25,14 @@ export function sentence(game, event) {
   const total = event.total ?? event.faces?.reduce((sum, face) => sum + face);
   const values = { ...event, name, total, faces: event.faces?.join(", ") };
   if (event.type === "started") return startingLives(game, event);
+  if (event.type === "rematched" && isByBlocked(game, event)) return undefined;
   const type = event.life === 0 ? "damaged_out" : event.type;
   const key = `event_${type}_${event.reason}`;
   return (game.league && t(`league_${key}`)) || (t(key, values) ?? t(`event_${type}`, values));
 }
+
+const isByBlocked = ({ players }, { actor }) =>
+  players.some(({ holder, blocked }) => blocked && holder === actor);
 
 function startingLives({ players }, { lives }) {
   if (lives.length > LIVES_TOLD || lives.length !== players.length) return t("event_started");

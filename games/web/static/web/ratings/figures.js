@@ -1,7 +1,7 @@
 // How ratings and skill are written.
 
 import { html } from "../vendor/lit-html.js";
-import { language, percent } from "../words/index.js";
+import { language } from "../words/index.js";
 
 /** Null until the change is known. */
 export const change = (points) =>
@@ -11,4 +11,6 @@ export const change = (points) =>
         >${points.toLocaleString(language(), { signDisplay: "exceptZero" })}</b
       >`;
 
-export const giveaway = (chance) => percent(chance, { maximumFractionDigits: 1 });
+/** In points and not per cent, since the slips of one duel can add up to more than 100. */
+export const giveaway = (chance) =>
+  (100 * chance).toLocaleString(language(), { maximumFractionDigits: 1 });

@@ -13,8 +13,12 @@ import { state } from "./state.js";
 export const title = () => t("rating_leaderboard");
 
 export function open(signal) {
-  state.leaderboard = { results: null, next: `${API}/leaderboard`, loading: false };
   loadOwnAccount(signal);
+  loadFromTheTop();
+}
+
+function loadFromTheTop() {
+  state.leaderboard = { results: null, next: `${API}/leaderboard`, loading: false };
   loadMore(state.leaderboard);
 }
 
@@ -51,6 +55,6 @@ export function view() {
         : html`<p class="card">${t(board.results ? "rating_nobody_yet" : "loading")}</p>`
     }
     ${board.next && !board.loading ? button(t("rating_more"), () => loadMore(board)) : nothing}
-    ${findARival()} ${visibility()}
+    ${findARival()} ${visibility(loadFromTheTop)}
   </div>`;
 }

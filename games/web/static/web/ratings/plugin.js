@@ -13,10 +13,11 @@ import { matchBanner, ratingChanges, watchForChanges } from "./in-game.js";
 import * as leaderboard from "./leaderboard.js";
 import * as profile from "./profile.js";
 import * as seek from "./seek.js";
+import { loadSlowSearches, slowSearches } from "./slow.js";
 
 addWords({ en, es });
 
-addRoute(/^#\/seek\/(rated|friendly)\/([2-6])$/, seek);
+addRoute(/^#\/seek\/(rated|friendly|slow)\/([2-6])$/, seek);
 addRoute(/^#\/profile\/(me|\d+)$/, profile);
 addRoute(/^#\/leaderboard$/, leaderboard);
 
@@ -24,6 +25,7 @@ const link = (address, picture, words) =>
   html`<a class="button tool" href=${address}>${icon(picture)}${words}</a>`;
 
 addTo("online", seek.findARival);
+addTo("online", slowSearches, loadSlowSearches);
 addTo("links", () => link("#/leaderboard", "trophy", t("rating_leaderboard")));
 addTo("links", () =>
   recall("account") ? link("#/profile/me", "chart", t("rating_my_profile")) : nothing,

@@ -9,7 +9,7 @@ import { deadEnd } from "../screens/result.js";
 import { mention, update } from "../state.js";
 import { recall } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { explain, language, t } from "../words/index.js";
+import { explain, language, list, t } from "../words/index.js";
 import { chart } from "./chart.js";
 import { change, giveaway } from "./figures.js";
 import { state } from "./state.js";
@@ -128,7 +128,10 @@ function recentGames(history) {
     const day = new Date(game.ended_at).toLocaleDateString(language(), { dateStyle: "medium" });
     const lost =
       game.giveaway === null ? "" : ` · ${t("rating_gave", { share: giveaway(game.giveaway) })}`;
-    const content = html`<span>${outcome}<small class="note">${day}${lost}</small></span>
+    const rivals = game.rivals.length ? t("rating_against", { names: list(game.rivals) }) : "";
+    const content = html`<span
+        ><bdi>${outcome} ${rivals}</bdi><small class="note">${day}${lost}</small></span
+      >
       ${change(game.rating_change)}`;
     return html`<li>
       ${game.game ? html`<a href="#/game/${game.game}">${content}</a>` : html`<div>${content}</div>`}
@@ -142,7 +145,7 @@ function recentGames(history) {
   </section>`;
 }
 
-export function visibility() {
+export function visibility(onChange = () => {}) {
   if (!state.ownAccount) return nothing;
   const options = [
     [false, t("rating_private")],
@@ -150,7 +153,9 @@ export function visibility() {
   ];
   const choose = async (isPublic) => {
     const ownAccount = await submit("PATCH", "/accounts/me", { public: isPublic });
-    if (ownAccount) update({ ownAccount });
+    if (!ownAccount) return;
+    onChange();
+    update({ ownAccount });
   };
   return html`<section class="card stack">
     ${choice(t("rating_who_sees"), options, state.ownAccount.public, choose)}

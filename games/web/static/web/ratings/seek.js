@@ -7,16 +7,18 @@ import { die } from "../parts/dice.js";
 import { myName } from "../parts/name.js";
 import { BOTS, botPlayer } from "../screens/home.js";
 import { update } from "../state.js";
+import { remember } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { duration, t } from "../words/index.js";
 import { complain } from "../words/problems.js";
+import { startSlowSearch } from "./slow.js";
 import { state } from "./state.js";
 
 const WAIT_S = 10; // under the time after which a request is given up
 const BOT_OFFERED_AFTER_MS = 5000;
 const TABLE_SIZES = [2, 3, 4, 5, 6];
 
-const address = (kind, players) => `#/seek/${kind}/${players}`;
+export const address = (kind, players) => `#/seek/${kind}/${players}`;
 
 export const findARival = () =>
   html`<div class="row even">
@@ -26,6 +28,7 @@ export const findARival = () =>
 export const title = () => t("rating_seeking");
 
 export function open(signal, kind, players) {
+  if (kind === "slow") return; // such a search outlasts the visit, so it waits for a tap
   state.seeking = { seek: null, since: Date.now(), over: false };
   const ticking = setInterval(() => update({}), 1000);
   signal.addEventListener("abort", () => clearInterval(ticking));
@@ -40,8 +43,11 @@ async function follow(signal, seeking, terms) {
     await wait(signal, seeking);
   }
   if (signal.aborted) return;
-  // Replacing the address keeps the back button from seeking again.
-  if (seeking.seek?.game) return location.replace(`#/game/${seeking.seek.game}`);
+  if (seeking.seek?.game) {
+    remember("match", seeking.seek.game);
+    // Replacing the address keeps the back button from seeking again.
+    return location.replace(`#/game/${seeking.seek.game}`);
+  }
   seeking.over = true;
   update({});
 }
@@ -70,28 +76,32 @@ async function wait(signal, seeking) {
 }
 
 export function view(kind, players) {
-  const { seek, since, over } = state.seeking;
-  const heldMs = seek?.held_until ? Date.parse(seek.held_until) - serverTime() : 0;
-  const kinds = ["rated", "friendly"].map((name) => [name, t(`rating_${name}`)]);
+  const kinds = ["rated", "friendly", "slow"].map((name) => [name, t(`rating_${name}`)]);
   const sizes = TABLE_SIZES.map((size) => [size, size]);
   const seekWith = (...terms) => location.replace(address(...terms));
+  const isSlow = kind === "slow";
   return html`<div class="page stack seeking">
-    <section class="felt stack">
-      <div class="seeking-dice ${over ? "" : "rolling"}" aria-hidden="true">${die(5)}${die(6)}</div>
-      <h1>${t(over ? "rating_seek_over" : "rating_seeking")}</h1>
-      ${heldMs > 0 && !over ? html`<p>${t("rating_held", { time: duration(heldMs / 1000 + 1) })}</p>` : nothing}
-      <div class="row even">
-        <a class="button" href="#/">${t(over ? "home" : "rating_stop")}</a>
-        ${over ? button(t("rating_again"), () => location.reload(), { kind: "gold" }) : nothing}
-      </div>
-    </section>
+    ${isSlow ? startSlowSearch(Number(players)) : search(state.seeking)}
     <section class="card stack">
       ${choice(t("rating_kind"), kinds, kind, (chosen) => seekWith(chosen, players))}
       ${choice(t("rating_players"), sizes, Number(players), (chosen) => seekWith(kind, chosen))}
       <p class="note">${t(`rating_${kind}_about`)}</p>
     </section>
-    ${Date.now() - since > BOT_OFFERED_AFTER_MS ? offerOfABot() : nothing}
+    ${!isSlow && Date.now() - state.seeking.since > BOT_OFFERED_AFTER_MS ? offerOfABot() : nothing}
   </div>`;
+}
+
+function search({ seek, over }) {
+  const heldMs = seek?.held_until ? Date.parse(seek.held_until) - serverTime() : 0;
+  return html`<section class="felt stack">
+    <div class="seeking-dice ${over ? "" : "rolling"}" aria-hidden="true">${die(5)}${die(6)}</div>
+    <h1>${t(over ? "rating_seek_over" : "rating_seeking")}</h1>
+    ${heldMs > 0 && !over ? html`<p>${t("rating_held", { time: duration(heldMs / 1000 + 1) })}</p>` : nothing}
+    <div class="row even">
+      <a class="button" href="#/">${t(over ? "home" : "rating_stop")}</a>
+      ${over ? button(t("rating_again"), () => location.reload(), { kind: "gold" }) : nothing}
+    </div>
+  </section>`;
 }
 
 const offerOfABot = () =>

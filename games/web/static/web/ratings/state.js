@@ -5,4 +5,5 @@ export const state = addState({
   ownAccount: null,
   profile: null,
   seeking: null, // the quick match under way
+  slowSeeks: [],
 });

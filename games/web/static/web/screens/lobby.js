@@ -13,6 +13,7 @@ import { options } from "../parts/options.js";
 import { avatar, nameOf, tally } from "../parts/players.js";
 import { askForName } from "../parts/tools.js";
 import { waitingEntries } from "../parts/waiting.js";
+import { slot } from "../plugins.js";
 import { mustSayReady, mySeats, otherPeople } from "../seats.js";
 import { mention, state, waitingFor } from "../state.js";
 import { adding, who } from "../table/entries.js";
@@ -37,7 +38,7 @@ export const lobby = (game) =>
         </ol>
       </form>
       ${unsentNames()} ${game.host && !game.league ? addPlayer(game) : nothing}
-      ${game.match ? nothing : nextStep(game)} ${tally(game)}
+      ${game.match ? nothing : nextStep(game)} ${tally(game)} ${slot("under", game)}
     </section>
     ${waitingEntries()} ${takesLives(game) && game.code ? invite(game) : nothing} ${options(game)}
   </div>`;

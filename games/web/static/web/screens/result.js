@@ -9,7 +9,7 @@ import { latestMoves } from "../parts/story.js";
 import { blankSheet } from "../parts/tools.js";
 import { slot } from "../plugins.js";
 import { isOnlyMe, mustSayReady } from "../seats.js";
-import { lastEvent, mention, state, update } from "../state.js";
+import { lastEvent, state, update } from "../state.js";
 import { request } from "../api/http.js";
 import { nextRound } from "../table/screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -41,18 +41,28 @@ export async function readRematchIfNew() {
   if (next && state.rematch?.id === id) update({ rematch: next });
 }
 
-const isOffered = (game) =>
+export const isOffered = (game) =>
   game.rematch && state.rematch?.id === game.rematch && mustSayReady(state.rematch);
 
+const askerOf = (game) =>
+  game.players.find(({ holder }) => holder === lastEvent("rematched")?.actor);
+
+/** A rematch shows its code only to those who are in it. */
+const isLeftOut = (game) =>
+  game.dice === "server" &&
+  game.code &&
+  state.rematch?.id === game.rematch &&
+  state.rematch.code === null;
+
+export async function decline() {
+  const left = await changeGame(state.rematch, "POST", "/leave", {});
+  if (left) update({ rematch: left.game });
+}
+
 function offer(game) {
+  const asker = askerOf(game);
+  if (isLeftOut(game) && !asker?.blocked) return html`<p role="status">${t("declined")}</p>`;
   if (!isOffered(game)) return nothing;
-  const asker = game.players.find(({ holder }) => holder === lastEvent("rematched")?.actor);
-  const decline = async () => {
-    const left = await changeGame(state.rematch, "POST", "/leave", {});
-    if (!left) return;
-    update({ rematch: left.game });
-    mention(t("declined"));
-  };
   return html`<div class="banner stack offer" role="status">
     <p>${asker ? t("rematch_offered", asker) : t("event_rematched")}</p>
     <div class="row even">
@@ -62,7 +72,7 @@ function offer(game) {
 }
 
 function rematchButton(game) {
-  if (isOffered(game)) return nothing;
+  if (isOffered(game) || isLeftOut(game)) return nothing;
   if (game.rematch)
     return html`<a class="button gold big" href="#/game/${game.rematch}">${t("to_rematch")}</a>`;
   return game.actions.includes("rematch")

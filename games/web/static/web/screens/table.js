@@ -7,13 +7,16 @@ import { review } from "../parts/review.js";
 import { story } from "../parts/story.js";
 import { takeBack, turnList } from "../parts/turns.js";
 import { waitingEntries } from "../parts/waiting.js";
+import { slot } from "../plugins.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 
 export const table = (game, felt) =>
   html`<div class="table">
     ${lifeBars(game)}
-    <div class="stack centre">${felt}${game.turn ? nothing : review(game)}</div>
+    <div class="stack centre">
+      ${felt}${slot("under", game)}${game.turn ? nothing : review(game)}
+    </div>
     <div class="stack past">
       ${waitingEntries()}${game.dice === "table" ? turnList(game) : story(game)}
     </div>

@@ -13,6 +13,7 @@ import { askForHint, hint } from "../parts/hint.js";
 import { avatar } from "../parts/players.js";
 import { latestMoves } from "../parts/story.js";
 import { bodyOf, lacking, preview, targetField, totalFields } from "../parts/total.js";
+import { timeWarning } from "../parts/warnings.js";
 import { actsFor, isOnlyMe, mySeats } from "../seats.js";
 import { standingEvents, update } from "../state.js";
 import { recall, remember } from "../storage.js";
@@ -38,7 +39,7 @@ export function turn(game) {
       ${clock(game.turn.deadline)}${undo(game)}
       ${game.advice && moves.includes("stand") && !draft().throwing ? tool("bulb", t("hint"), () => askForHint(game)) : nothing}
     </div>
-    ${missedTurnWarning(game)} ${absentRival(game, player)} ${view}
+    ${timeWarning(game)} ${absentRival(game, player)} ${view}
     ${moves.includes("score") ? entryMode() : nothing}
   </section>`;
 }
@@ -160,20 +161,6 @@ function lastThrow(game) {
   const last = standingEvents().findLast((event) => event.faces || event.life_faces);
   const faces = last?.faces ?? last?.life_faces?.[(mySeats(game)[0] ?? game.turn).seat];
   return html`<div class="tray spent">${POSITIONS.map((at) => die(faces?.[at]))}</div>`;
-}
-
-/** From a missed turn until the player next throws for themselves. */
-function missedTurnWarning(game) {
-  const mine = new Set(
-    mySeats(game)
-      .filter(({ alive }) => alive)
-      .map(({ id }) => id),
-  );
-  const own = standingEvents().filter(({ player }) => mine.has(player));
-  const missed = own.findLast(({ type }) => type === "timed_out");
-  const playedSince =
-    missed && own.some(({ type, move }) => type === "rolled" && move > missed.move);
-  return missed && !playedSince ? html`<p class="banner warning">${t("you_missed")}</p>` : nothing;
 }
 
 /** The server has the last word on this; the offer only waits for the same three days. */

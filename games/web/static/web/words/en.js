@@ -19,7 +19,7 @@ export default {
   credit: "Spyn Dice is a game by DICING.APP. This server is independent.",
   api: "Build on its API",
   how_clock:
-    "With a turn clock, the server plays a turn that you miss. Miss three in a row and you are out.",
+    "With a turn clock, the server finishes a turn that you don't end in time. Three in a row and you are out.",
   how_absent:
     "Online with no clock, rivals may put out whoever leaves a turn unplayed for three days. A game that doesn't start within a day is cancelled.",
   still_sending:
@@ -129,6 +129,8 @@ export default {
   remove_means: "{label} loses the seat.",
   wins_stay_behind: "Rounds won stay in the tally, but whoever comes back starts again from none.",
   removed: "{label} was removed.",
+  you_removed: "The host removed you from this game.",
+  seat_lost: "A moderator removed you from this game.",
   block_too: "Block them too, so that they can't come back",
   new_life: "The new player's life",
   ready: "I'm ready",
@@ -145,7 +147,7 @@ export default {
   not_listed: "Not on the list?",
   join_as_new: "Join as a new player",
   option_scorers: "Who keeps score",
-  about_clock: "The server plays a turn that is missed. Whoever misses three in a row is out.",
+  about_clock: "The server finishes a turn whose time runs out. Three in a row put a player out.",
   value_anyone: "Anyone here",
   value_host: "The host",
 
@@ -205,7 +207,10 @@ export default {
   preview_below: "costs {amount} life",
   more_hits: "One hit more",
   fewer_hits: "One hit fewer",
-  you_missed: "You missed your turn, so the server played it. Miss three in a row and you are out.",
+  time_ran_out:
+    "Your time ran out before you ended your turn, so the server did. Three in a row and you are out.",
+  time_ran_out_twice:
+    "Your time has run out twice in a row. Once more and you are out: roll, and stand, in time.",
   rival_gone: "{label} hasn't played for three days.",
   go_on_without: "Put {label} out",
   abandon_means: "{label} is out, as if they had resigned.",
@@ -241,8 +246,9 @@ export default {
   whole_game: "The game as a whole",
   block: "Block",
   block_means:
-    "They can't join the games that you host, or be matched with you. You can lift this under Account.",
+    "They can't join your games, be matched with you or send you anything. If you host this one and it hasn't begun, they lose their seat. You can lift this under Account.",
   blocked: "{name} is blocked.",
+  blocked_is_here: "Someone whom you have blocked is in this game: {names}.",
   nobody_to_block: "Nobody else has had a seat in this game.",
 
   // The end
@@ -274,6 +280,7 @@ export default {
   accept: "Accept",
   decline: "No, thanks",
   declined: "You are out of the rematch.",
+  rematch_declined: "{name} said no to the rematch.",
 
   // Past turns
   no_signal: "No signal",
@@ -486,7 +493,7 @@ export default {
   event_bonus_rolled: "Bonus throw: {faces}. Hits: {hits}.",
   event_stood: "{name} stands on {total}.",
   event_damaged: "{name} loses {amount} and has {life} left.",
-  event_damaged_out: "{name} loses {amount}.",
+  event_damaged_out: "{name} loses all the life they had left: {amount}.",
   event_eliminated: "{name} is out.",
   event_resigned: "{name} resigns.",
   event_timed_out: "{name} ran out of time, so the server played the turn.",
@@ -494,7 +501,7 @@ export default {
   event_cancelled: "The game is cancelled.",
   event_rematched: "A rematch is waiting.",
   event_started_with: "Each life is a throw of six dice: {lives}.",
-  event_resigned_clock: "{name} missed three turns in a row, and is out.",
+  event_resigned_clock: "{name} ran out of time three turns in a row, and is out.",
   event_resigned_abandoned: "{name} didn't play for three days, and is out.",
   event_resigned_moderator: "A moderator put {name} out.",
   event_cancelled_host: "Its host called it off, or left it.",

@@ -20,7 +20,7 @@ export default {
   credit: "Spyn Dice es un juego de DICING.APP. Este servidor es independiente.",
   api: "Usa su API",
   how_clock:
-    "Con tiempo por turno, el servidor juega el turno que dejes pasar. A los tres seguidos quedas fuera.",
+    "Con tiempo por turno, el servidor termina el turno que no acabes a tiempo. A los tres seguidos quedas fuera.",
   how_absent:
     "En línea y sin reloj, los rivales pueden eliminar a quien pase tres días sin jugar su turno. Una partida que no empieza en un día se cancela.",
   still_sending:
@@ -129,6 +129,8 @@ export default {
   remove_means: "{label} pierde su asiento.",
   wins_stay_behind: "Las rondas ganadas siguen en el marcador, pero quien vuelve empieza de cero.",
   removed: "Has quitado a {label}.",
+  you_removed: "El anfitrión te ha quitado de esta partida.",
+  seat_lost: "Un moderador te ha quitado de esta partida.",
   block_too: "Bloquear también, para que no pueda volver",
   new_life: "Vida del nuevo jugador",
   ready: "¡A jugar!",
@@ -146,7 +148,7 @@ export default {
   join_as_new: "Unirme como jugador nuevo",
   option_scorers: "Quién lleva la cuenta",
   about_clock:
-    "El servidor juega el turno que se deje pasar. Quien deja pasar tres seguidos queda fuera.",
+    "El servidor termina el turno cuyo tiempo se agote. A los tres seguidos se queda fuera.",
   value_anyone: "Cualquiera",
   value_host: "El anfitrión",
 
@@ -206,7 +208,10 @@ export default {
   preview_below: "cuesta {amount} de vida",
   more_hits: "Un impacto más",
   fewer_hits: "Un impacto menos",
-  you_missed: "Dejaste pasar tu turno y lo jugó el servidor. A los tres seguidos quedas fuera.",
+  time_ran_out:
+    "Se te acabó el tiempo antes de terminar el turno y lo terminó el servidor. A los tres seguidos quedas fuera.",
+  time_ran_out_twice:
+    "Se te ha acabado el tiempo dos veces seguidas. Una más y quedas fuera: tira y plántate a tiempo.",
   rival_gone: "{label} lleva tres días sin jugar.",
   go_on_without: "Eliminar a {label}",
   abandon_means: "{label} queda fuera, como si se rindiera.",
@@ -242,8 +247,9 @@ export default {
   whole_game: "La partida en general",
   block: "Bloquear",
   block_means:
-    "No podrá unirse a las partidas que organices ni emparejarse contigo. Puedes deshacerlo en Cuenta.",
+    "No podrá unirse a tus partidas, emparejarse contigo ni enviarte nada. Si organizas esta y no ha empezado, pierde su asiento. Puedes deshacerlo en Cuenta.",
   blocked: "Has bloqueado a {name}.",
+  blocked_is_here: "En esta partida está alguien a quien has bloqueado: {names}.",
   nobody_to_block: "Nadie más ha tenido asiento en esta partida.",
 
   // The end
@@ -275,6 +281,7 @@ export default {
   accept: "Aceptar",
   decline: "No, gracias",
   declined: "No estarás en la revancha.",
+  rematch_declined: "{name} no quiere la revancha.",
 
   // Past turns
   no_signal: "Sin cobertura",
@@ -490,7 +497,7 @@ export default {
   event_bonus_rolled: "Tirada extra: {faces}. Impactos: {hits}.",
   event_stood: "{name} se planta con {total}.",
   event_damaged: "{name} pierde {amount} y se queda con {life}.",
-  event_damaged_out: "{name} pierde {amount}.",
+  event_damaged_out: "{name} pierde toda la vida que le quedaba: {amount}.",
   event_eliminated: "{name} queda fuera.",
   event_resigned: "{name} se rinde.",
   event_timed_out: "A {name} se le acabó el tiempo y el servidor jugó su turno.",
@@ -498,7 +505,7 @@ export default {
   event_cancelled: "La partida se cancela.",
   event_rematched: "Hay una revancha esperando.",
   event_started_with: "Cada vida es una tirada de seis dados: {lives}.",
-  event_resigned_clock: "{name} dejó pasar tres turnos seguidos y queda fuera.",
+  event_resigned_clock: "A {name} se le acabó el tiempo tres turnos seguidos y queda fuera.",
   event_resigned_abandoned: "{name} pasó tres días sin jugar y queda fuera.",
   event_resigned_moderator: "Un moderador ha eliminado a {name}.",
   event_cancelled_host: "Su anfitrión la anuló o se fue.",
