@@ -6,7 +6,7 @@ from games.play.change import Change
 from games.rules import commands as c
 from games.rules.refusal import Refusal
 from games.store.game import StoredGame
-from games.store.load import load_game
+from games.store.load import latest_round
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import check_names
 from spyn_api.db.folding import named
@@ -41,7 +41,7 @@ def rename(change: Change, player: int, name: str) -> None:
 
 def require_may_rename(game: StoredGame, actor: Actor, player: int) -> None:
     """A name is shown in every round, so it is the latest standing round that decides."""
-    latest, row = _latest_round(game), Player.objects.get(pk=game.players[player].row_id)
+    latest, row = latest_round(game, lock=True), Player.objects.get(pk=game.players[player].row_id)
     holder = latest.players[player].account_id if player in latest.state.players else row.account_id
     if holder == actor.id:
         return
@@ -65,18 +65,9 @@ def _lets_host_name(latest: StoredGame, player: int) -> bool:
     return player in latest.state.players and latest.state.is_ready(player) and not matches.exists()
 
 
-def _latest_round(game: StoredGame) -> StoredGame:
-    """The last of its series that wasn't cancelled, locked."""
-    if not (game.rematch_id or (game.previous_id and game.state.status == "cancelled")):
-        return game
-    rounds = Game.objects.filter(series_id=game.series_id).exclude(status="cancelled")
-    latest = rounds.order_by("created_at").values_list("id", flat=True).last()
-    return game if latest in (None, game.id) else load_game(latest, lock=True)
-
-
 def _tell_latest_round(earlier: Change, player: int) -> None:
     """That is the one that people are looking at."""
-    latest = _latest_round(earlier.game)
+    latest = latest_round(earlier.game, lock=True)
     if latest is not earlier.game and player in latest.state.players:
         change = Change(latest, earlier.actor)
         change.apply(c.Rename(player))
