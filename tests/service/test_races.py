@@ -76,6 +76,7 @@ def check_once_settled(world):
 
 
 @pytest.mark.postgres
+@pytest.mark.timeout(6 * PAIRS + 120)
 def test_racing_actions_break_nothing(servers):
     one, other = (Client.at(server.url).http for server in servers)
     for http in one, other:

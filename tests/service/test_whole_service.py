@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from contextlib import ExitStack
 
+import pytest
 from hypothesis import Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
@@ -45,6 +46,7 @@ class Service(RuleBasedStateMachine):
         self.exits.close()
 
 
+@pytest.mark.timeout(120 * RUNS)
 def test_whatever_is_done_every_check_holds(new_world):
     outcomes = Counter()
     short = settings(max_examples=RUNS, stateful_step_count=STEPS, phases=[Phase.generate])
