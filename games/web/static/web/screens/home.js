@@ -75,7 +75,13 @@ async function readMyGames() {
   );
   const inTurn = big.length ? await readAll("/games?my_turn=true&limit=50") : [];
   for (const game of big) game.myTurn = inTurn.some(({ id }) => id === game.id);
-  return games.sort((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
+  return games.sort((a, b) => urgency(a) - urgency(b));
+}
+
+/** Lowest first: those that wait for this player, by their deadline. */
+function urgency(game) {
+  if (!waitsForMe(game)) return Number.MAX_SAFE_INTEGER;
+  return Date.parse(game.turn?.deadline ?? game.ready_by) || Number.MAX_SAFE_INTEGER - 1;
 }
 
 /** Games with people. Those against bots are listed apart, so that they never bury one. */
