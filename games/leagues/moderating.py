@@ -37,8 +37,12 @@ def register() -> None:
         ),
     }
     for kind, label, model, field in _TEXTS:
-        functions = (partial(one, model, field) for one in (_describe_text, _remove, _written))
-        subjects.registered[kind] = Subject(label, *functions)
+        subjects.registered[kind] = Subject(
+            label,
+            partial(_describe_text, model, field),
+            partial(_remove, model, field),
+            partial(_written, model, field),
+        )
 
 
 def _named(text: str, author_id: int | None, league_id: UUID) -> Named:

@@ -19,7 +19,7 @@ def compressed(request: HttpRequest, response: HttpResponseBase) -> HttpResponse
     patch_vary_headers(response, ["Accept-Encoding"])
     if request.method != "GET" or "gzip" not in request.headers.get("Accept-Encoding", ""):
         return response
-    packed = HttpResponse(_gzipped(b"".join(response)), headers=response.headers)  # type: ignore[arg-type]
+    packed = HttpResponse(_gzipped(b"".join(response)), headers=response.headers)
     packed["Content-Encoding"], packed["Content-Length"] = "gzip", len(packed.content)
     if response.streaming:
         response.close()

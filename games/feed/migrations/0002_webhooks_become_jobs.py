@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations, models
 
 from spyn_api.jobs.models import call_of
 
 
-def queue_webhooks(apps, schema_editor):
+def queue_webhooks(apps: Any, schema_editor: Any) -> None:
     Job = apps.get_model("jobs", "Job")
     runs = apps.get_model("feed", "Run").objects
     for hook in apps.get_model("feed", "Webhook").objects.exclude(due_at=None):

@@ -38,7 +38,7 @@ completions.append(schema.describe_delivery)
 
 class CreateWebhookRequest(fields.Strict):
     url = fields.Text(max_length=2000, help_text="HTTPS, at a public address.")
-    source = fields.Choice(
+    source = fields.Choice(  # type: ignore[assignment]
         list(sources.registered), required=False, help_text="What to send; `feed` by default."
     )
     types = fields.List(

@@ -65,7 +65,7 @@ class MembersView(LeagueView):
             return [member.pk for member in members.add(locked, self.caller, new)]
 
         ids = self.organise(add)
-        added = league.members.filter(pk__in=ids).order_by("pk")
+        added = list(league.members.filter(pk__in=ids).order_by("pk"))
         return Response(shapes.MemberPage(shapes.show_members(added, None), None), 201)
 
     def _names(self) -> list[str]:

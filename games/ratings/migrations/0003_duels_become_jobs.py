@@ -1,4 +1,7 @@
+from collections.abc import Iterable
 from datetime import timedelta
+from typing import Any
+from uuid import UUID
 
 from django.db import migrations
 from django.utils import timezone
@@ -8,7 +11,7 @@ from spyn_api.jobs.models import call_of
 APART = timedelta(seconds=0.1)  # so that a new duel doesn't wait behind a whole backlog
 
 
-def queue(model, game_ids):
+def queue(model: Any, game_ids: Iterable[UUID]) -> None:
     now = timezone.now()
     model.objects.bulk_create(
         (
@@ -19,7 +22,7 @@ def queue(model, game_ids):
     )
 
 
-def queue_pending_duels(apps, schema_editor):
+def queue_pending_duels(apps: Any, schema_editor: Any) -> None:
     pending = apps.get_model("ratings", "PendingDuel").objects.order_by("-due_at")
     queue(apps.get_model("jobs", "Job"), pending.values_list("pk", flat=True))
 

@@ -20,6 +20,8 @@ def undescribed_classes() -> list[type]:
 
 
 class Inspector(AutoSchema):
+    view: Any  # an `ApiView`, whose module imports this one
+
     def get_summary(self) -> str:
         """The docstring's first sentence, up to any colon."""
         return re.split(r"[.:](?:\s|$)", self.get_description())[0].replace("`", "")
