@@ -52,6 +52,7 @@ class Contender:
     load: Load
     pids: dict[str, list[int]] = field(default_factory=dict)  # of its server, proxy and database
     stored_moves: Callable[[], int] | None = None
+    server: Server | None = None  # Spyn's
     answered_moves: int = 0
 
     def play(self, seconds: float) -> Round:
@@ -96,7 +97,7 @@ def spyn(folder: Path, url: str, games: int) -> Iterator[Contender]:
     ):
         pids = {"server": [server.process.pid], "proxy": [proxy.pid]}
         try:
-            yield Contender(name, load, pids, stored_moves)
+            yield Contender(name, load, pids, stored_moves, server)
         except BenchmarkError as error:
             raise BenchmarkError(f"{error}\n{name}:\n{server.log.read_text()[-3000:]}") from None
 
