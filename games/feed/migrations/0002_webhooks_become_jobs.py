@@ -17,7 +17,7 @@ class Migration(migrations.Migration):
     dependencies = [("feed", "0001_initial"), ("games", "0001_initial"), ("jobs", "0001_initial")]
 
     operations = [
-        migrations.RunPython(queue_webhooks),
+        migrations.RunPython(queue_webhooks, migrations.RunPython.noop),
         migrations.RemoveField("webhook", "leased_until"),
         migrations.SeparateDatabaseAndState(  # the column stays as it is
             state_operations=[

@@ -20,7 +20,7 @@ class Migration(migrations.Migration):
     dependencies = [("leagues", "0002_settle_rounds"), ("jobs", "0001_initial")]
 
     operations = [
-        migrations.RunPython(queue_unfinished_work),
+        migrations.RunPython(queue_unfinished_work, migrations.RunPython.noop),
         migrations.RemoveIndex("league", "league_deleted"),
         migrations.RemoveIndex("table", "table_needs_game"),
         migrations.RemoveField("round", "resume_at"),

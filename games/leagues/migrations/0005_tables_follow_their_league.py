@@ -48,7 +48,7 @@ class Migration(migrations.Migration):
     dependencies = [("leagues", "0004_seasons"), ("games", "0006_room_for_moves")]
 
     operations = [
-        migrations.RunPython(add_up_exactly),
-        migrations.RunPython(take_organisers_out_of_tables),
-        migrations.RunPython(free_games_left_behind),
+        migrations.RunPython(add_up_exactly, migrations.RunPython.noop),
+        migrations.RunPython(take_organisers_out_of_tables, migrations.RunPython.noop),
+        migrations.RunPython(free_games_left_behind, migrations.RunPython.noop),
     ]

@@ -15,7 +15,7 @@ class Migration(migrations.Migration):
     dependencies = [("moderation", "0004_resume_replacing"), ("jobs", "0001_initial")]
 
     operations = [
-        migrations.RunPython(queue_unfinished_work),
+        migrations.RunPython(queue_unfinished_work, migrations.RunPython.noop),
         migrations.RemoveIndex("action", "action_resume"),
         migrations.RemoveField("action", "resume_at"),
     ]

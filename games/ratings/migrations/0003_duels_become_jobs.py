@@ -32,6 +32,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.RenameModel("Standing", "RatingRow"),
-        migrations.RunPython(queue_pending_duels),
+        migrations.RunPython(queue_pending_duels, migrations.RunPython.noop),
         migrations.DeleteModel("PendingDuel"),
     ]

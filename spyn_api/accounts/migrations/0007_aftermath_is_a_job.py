@@ -15,7 +15,7 @@ class Migration(migrations.Migration):
     dependencies = [("accounts", "0006_barred_names"), ("jobs", "0001_initial")]
 
     operations = [
-        migrations.RunPython(queue_unfinished_work),
+        migrations.RunPython(queue_unfinished_work, migrations.RunPython.noop),
         migrations.RemoveIndex("account", "account_resume"),
         migrations.RemoveField("account", "resume_at"),
     ]
