@@ -54,9 +54,9 @@ class SourceView(ApiView):
     permission_classes = [IsAuthenticated]
     source: Source = FEED
 
-    def position(self, cursor: str, field: str) -> int:
+    def position(self, cursor: str, field: str, newest: int) -> int:
         is_a_number = cursor.isascii() and cursor.isdecimal() and len(cursor) <= 18
-        if not is_a_number or int(cursor) > self.source.newest():
+        if not is_a_number or int(cursor) > newest:
             message = gettext("Send a cursor that this feed has given you, or now.")
             raise serializers.ValidationError({field: [message]})
         return int(cursor)
@@ -66,7 +66,9 @@ class SourceView(ApiView):
             return Page([], self.source.now(), more=False)
         if not after:
             return self.source.read(self.caller.id, 0, limit)
-        page = self.source.read(self.caller.id, position := self.position(after, field), limit)
+        newest = self.source.newest()
+        position = self.position(after, field, newest)
+        page = self.source.page(self.caller.id, position, newest, limit)
         # Checked after the reading, in case entries expired meanwhile.
         if self.source.has_expired(position):
             raise Refusal(

@@ -50,7 +50,8 @@ class MarkReadView(_NotificationsView):
     def post(self, request: Request) -> Response:
         """Mark your notifications read, up to a cursor. Those that are read aren't pushed."""
         upto = self.body(MarkReadRequest)["upto"]
-        position = self.source.now() if upto == "now" else self.position(upto, "upto")
+        source = self.source
+        position = source.now() if upto == "now" else self.position(upto, "upto", source.newest())
 
         def mark() -> str:
             writing.mark_read(self.caller.id, position)

@@ -117,6 +117,7 @@ def test_each_user_has_seats_and_idempotency_keys_of_its_own(app):
 
 def test_a_user_is_authenticated_in_one_query(app, django_assert_num_queries):
     eva = app.user("eva")
+    eva.get(ME)  # the first request in a minute also records that she is online
     with django_assert_num_queries(1):
         refused(eva.send("GET", "/games/none"), 404, "game_not_found")
 

@@ -33,7 +33,7 @@ def test_the_moderators_group_can_do_this_and_no_more(db):
             if model._meta.default_permissions
         ),
         *("cancel_game", "unlist_game", "remove_player", "replace_name"),
-        *("ban_account", "close_report"),
+        *("ban_account", "close_report", "hand_over_league"),
     }
 
 
