@@ -39,7 +39,9 @@ class Phone:
     def _check_console(self, line):
         # Someone else may start a game while a joiner's seed is on its way; the client expects it.
         late_seed = line.location["url"].endswith("/seed") and "409" in line.text
-        if line.type == "error" and not late_seed:
+        # The wait for notifications ends with its token.
+        last_wait = "/notifications?" in line.location["url"] and "401" in line.text
+        if line.type == "error" and not (late_seed or last_wait):
             self.faults.append(line.text)
 
     def _check_origin(self, request):

@@ -9,7 +9,7 @@ import { dropOldDraft } from "./draft.js";
 import { closeDialog, drawDialog } from "./parts/dialogs.js";
 import { showNews } from "./parts/effects.js";
 import { frame } from "./parts/frame.js";
-import { addRoute, routes } from "./plugins.js";
+import { addRoute, routes, slot } from "./plugins.js";
 import { account, accountLink } from "./screens/account.js";
 import { authorize, device } from "./screens/consent.js";
 import { game } from "./screens/game.js";
@@ -53,7 +53,7 @@ function navigate() {
 function draw() {
   const focused = document.activeElement;
   document.documentElement.lang = language();
-  document.title = [route.title?.(...parts), "Spyn"].filter(Boolean).join(" · ");
+  document.title = [...slot("title"), route.title?.(...parts), "Spyn"].filter(Boolean).join(" · ");
   render(frame(route.view(...parts), route.view === home.view), document.getElementById("app"));
   drawDialog();
   for (const field of document.querySelectorAll("input[name], textarea[name]")) {

@@ -12,10 +12,16 @@ export const addRoute = (pattern, { open = null, view, title }) =>
   routes.push({ pattern, open, view, title });
 
 const slots = {
+  page: [], // on every screen
+  title: [], // draws nothing: gives words to put first in the tab's title
+  newsWords: [], // draws nothing: gets a notification, and may give the words for it
+  calls: [], // on home, above all else: what waits for the player's answer
   online: [], // on home, first in "Play online"
   home: [], // on home, under the ways to play
   links: [], // on home, in the row of small links
   game: [], // above any game; gets the game
+  lobby: [], // first in an online lobby; gets the game
+  invited: [], // in a lobby, for someone with no seat: gets the game, and may give a way to join
   under: [], // under a lobby's players, a turn or a result; gets the game
   result: [], // under the winner; gets the game
   player: [], // beside a name in a game; gets the player and the game

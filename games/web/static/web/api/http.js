@@ -22,10 +22,13 @@ let clockError = 0;
 export const serverTime = () => Date.now() + clockError;
 
 /**
- * @param {{ body?: object, key?: string, anonymous?: boolean, keepalive?: boolean, base?: string }} [options]
+ * `signal` takes the place of the usual timeout. A `background` request leaves a dead token for
+ * another to find, since the player may be ending it on purpose.
+ * @param {{ body?: object, key?: string, anonymous?: boolean, keepalive?: boolean, base?: string,
+ *   signal?: AbortSignal, background?: boolean }} [options]
  */
 export async function request(method, path, options = {}) {
-  const { body, key, anonymous, keepalive, base = API } = options;
+  const { body, key, anonymous, keepalive, background, base = API } = options;
   const token = !anonymous && recall("account")?.token;
   const headers = { "Accept-Language": language() };
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -34,7 +37,7 @@ export async function request(method, path, options = {}) {
 
   let response, answer;
   try {
-    const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+    const signal = options.signal ?? AbortSignal.timeout(ANSWER_WITHIN_MS);
     response = await fetch(base + path, {
       method,
       headers,
@@ -54,7 +57,7 @@ export async function request(method, path, options = {}) {
   clockError = Math.abs(error) > 3000 ? error : 0;
 
   if (response.ok) return answer;
-  if (answer.code === "invalid_token" && recall("account")?.token === token) {
+  if (answer.code === "invalid_token" && !background && recall("account")?.token === token) {
     remember("signedOut", {}); // `account.js` finds out why
     remember("account", null);
     update({});
@@ -100,13 +103,14 @@ export function backOff(failures, retryAfter = 0) {
   return pause(Math.min(500 * 2 ** failures, 15_000) * (0.5 + Math.random() / 2));
 }
 
-/** Ends early when the network or the player comes back, or `signal` aborts. */
+/** Ends early when the network or the player comes back, when there is news, or when `signal` aborts. */
 export function pause(ms, signal) {
   return new Promise((resolve) => {
     const listening = new AbortController();
     const until = { signal: listening.signal };
     const wake = () => resolve(listening.abort());
     addEventListener("online", wake, until);
+    addEventListener("news", wake, until);
     document.addEventListener("visibilitychange", () => document.hidden || wake(), until);
     signal?.addEventListener("abort", wake, until);
     setTimeout(wake, ms);

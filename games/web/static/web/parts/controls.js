@@ -28,6 +28,7 @@ const ICONS = {
   door: "M13 4H5v16h8M10 12h11M17 8l4 4-4 4",
   block: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12",
   tag: "M3 3h8l10 10-8 8L3 11zM7.5 7.5v.1",
+  bell: "M4 17h16l-2-3V9A6 6 0 0 0 6 9v5zM10 21h4",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   check: "M4 13l5 5L20 7",

@@ -25,6 +25,7 @@ export function frame(screen, atHome) {
     <div class="notices" role="alert">
       ${notice && !dialog ? html`<p>${notice}${iconButton("cross", t("dismiss"), () => update({ notice: null, invalid: [] }))}</p>` : nothing}
     </div>
+    ${slot("page")}
     <main class="${busy ? "busy" : ""} ${sending && !stalled ? "sending" : ""}">
       ${accountBanner()}
       ${game?.title ? html`<p class="game-title"><bdi>${game.title}</bdi></p>` : nothing}

@@ -26,7 +26,7 @@ export const home = {
   async open(signal) {
     Object.assign(state, { myGames: null, recentGames: null, openGames: null });
     while (!signal.aborted) {
-      openSlots(["online", "home", "links"], signal);
+      openSlots(["calls", "online", "home", "links"], signal);
       await readLists();
       await pause(document.hidden ? HIDDEN_REFRESH_MS : REFRESH_MS, signal);
     }
@@ -42,8 +42,9 @@ export const home = {
         <p>${t("tagline")}</p>
       </div>
       <div class="stack">
-        ${nameField()} ${atTheTable()} ${codeBox()} ${recall("account") ? myGames() : nothing}
-        ${againstABot()} ${online()} ${slot("home")} ${recall("account") ? recentGames() : nothing}
+        ${slot("calls")} ${nameField()} ${atTheTable()} ${codeBox()}
+        ${recall("account") ? myGames() : nothing} ${againstABot()} ${online()} ${slot("home")}
+        ${recall("account") ? recentGames() : nothing}
         <div class="row tools">
           ${pageLink("printer", t("blank_sheet"), `${API}/sheet?lang=${language()}`)}${slot("links")}
         </div>

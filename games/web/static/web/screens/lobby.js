@@ -28,7 +28,7 @@ export const lobby = (game) =>
     <h1>
       ${t(takesLives(game) ? "way_table" : game.match ? "lobby_match" : game.host ? "lobby" : "lobby_guest")}
     </h1>
-    ${takesLives(game) ? nothing : welcome(game)}
+    ${takesLives(game) ? nothing : html`<div class="stack">${slot("lobby", game)}${welcome(game)}</div>`}
     <section class="card stack seating">
       <h2>${t("players")}</h2>
       ${takesLives(game) ? html`<p class="note">${t("enter_lives")}</p>` : nothing}
@@ -217,6 +217,8 @@ function comingBack(game) {
 }
 
 function joinForm(game) {
+  const invitation = slot("invited", game).find(Boolean);
+  if (invitation) return invitation;
   const code = state.invite ?? game.code;
   const way = code ? { code } : game.listed && { game: game.id };
   if (!way) return html`<p class="felt">${t("only_watching")}</p>`;
