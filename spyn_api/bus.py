@@ -6,7 +6,6 @@ also looks at the database now and then.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -31,7 +30,8 @@ class Channel(Generic[Message]):
 
     def publish(self, message: Message) -> None:
         """Sends it once the transaction commits, or at once outside one."""
-        transaction.on_commit(partial(self._send, message), robust=True)
+        # Not a `partial`: Django 5.2 fails at logging one's error, and so raises after the commit.
+        transaction.on_commit(lambda: self._send(message), robust=True)
 
     @contextmanager
     def subscribed(

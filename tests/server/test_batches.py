@@ -13,6 +13,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.api import game_view
+from games.play.announce import notices
 from games.play.consistency import check
 from spyn_api.accounts.models import FOR_GOOD, Account, Token
 from spyn_api.db import pipeline
@@ -117,6 +118,13 @@ def test_a_fault_after_a_move_is_decided_leaves_nothing_written(games, together,
     monkeypatch.setattr(game_view, "show_result", show)
     assert together(games) == [None] * 4
     assert unchanged(games) == [True] * 4
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_fault_after_the_commit_has_no_move_made_again(games, together, caplog):
+    with notices.subscribed(lambda notice: 1 / 0):
+        assert outcomes(together(games)) == [SCORED] * 4
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_a_name_mended_in_an_earlier_round_is_in_the_next_answer(ana, together):
