@@ -1,5 +1,6 @@
 """Each change that others must hear of reaches every reader once."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from uuid import UUID
 
@@ -8,10 +9,14 @@ import time_machine
 from django.utils import timezone
 
 from games.jobs import outbox
+from games.leagues import access
 from games.models import OutboxEntry
 from games.play import announce
+from spyn_api.db.transaction import write_transaction
 from spyn_api.jobs.queue import run_due
-from tests.support.client import refused
+from tests.support.client import refused, types
+from tests.support.leagues import League, finish
+from tests.support.racing import during, elsewhere
 
 
 @pytest.fixture
@@ -62,6 +67,35 @@ def test_a_row_that_one_reader_fails_on_holds_up_nothing_and_is_never_dropped(an
             run_due()
     assert (len(taken), len(heard)) == (3, 3)
     assert (taken[2].game_id, taken[2].told) == (UUID(game["id"]), heard[1].told)
+
+
+def told_after(client, start):
+    outbox.dispatch()
+    return types(entry["event"] for entry in client.pages(f"/feed?after={start['cursor']}"))
+
+
+@pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
+def test_now_waits_for_the_batch_that_another_server_is_reading(ana):
+    game = ana.online()
+    start = during(outbox.dispatch, lambda: ana.get("/feed?after=now"))
+    ana.move(game, "cancel")
+    assert told_after(ana, start) == ["cancelled"]
+
+
+@pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
+def test_a_locked_league_holds_up_no_feed_and_hears_of_its_result_later(ana):
+    league, game = League(ana), ana.online()
+    finish(ana, league.one_table())
+    with ThreadPoolExecutor(1) as pool, write_transaction():
+        access.lock(league.id)
+        start = pool.submit(elsewhere, lambda: ana.get("/feed?after=now")).result(60)
+    ana.move(game, "cancel")
+    assert told_after(ana, start) == ["cancelled"]
+    assert not any(league.points().values())
+    run_due()
+    assert any(league.points().values())
 
 
 def test_cancelling_a_rematch_wakes_the_earlier_games_watchers(

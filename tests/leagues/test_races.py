@@ -1,40 +1,16 @@
 """Each test holds one side's transaction open until the other side waits for it."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from django.db import connection, connections
 
 from games.leagues import access, leagues, members, models
 from spyn_api.accounts import deletion
 from spyn_api.accounts.actor import Actor
 from spyn_api.accounts.models import Account
-from spyn_api.db.transaction import write_transaction
 from tests.support.client import each, ok, refused
 from tests.support.leagues import League
-from tests.support.waiting import eventually
+from tests.support.racing import during
 
 pytestmark = [pytest.mark.postgres, pytest.mark.django_db(transaction=True)]
-
-
-def someone_waits():
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))")
-        return cursor.fetchone()
-
-
-def during(first, request):
-    def send():
-        try:
-            return request()
-        finally:
-            connections.close_all()
-
-    with ThreadPoolExecutor(1) as pool, write_transaction():
-        first()
-        answer = pool.submit(send)
-        eventually(someone_waits)
-    return answer.result()
 
 
 def shutting(client):
