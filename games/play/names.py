@@ -39,21 +39,26 @@ def rename(change: Change, player: int, name: str) -> None:
     change.apply(c.Rename(player))
 
 
-def require_may_rename(game: StoredGame, actor: Actor, player: int) -> None:
-    """A name is shown in every round, so it is the latest standing round that decides."""
+def rename_on_request(change: Change, player: int, name: str | None) -> None:
+    if name and name != change.game.players[player].name:
+        _require_may_rename(change.game, change.actor, player)
+        rename(change, player, name)
+
+
+def _require_may_rename(game: StoredGame, actor: Actor, player: int) -> None:
+    """A name is shown in every round: the latest standing one decides, and a blocker in any."""
     latest, row = latest_round(game, lock=True), Player.objects.get(pk=game.players[player].row_id)
     holder = latest.players[player].account_id if player in latest.state.players else row.account_id
+    holders = holder, *row.seats.values_list("account", flat=True)
+    if blocks.blockers_of(actor.id, {account for account in holders if account}):
+        raise permissions.not_yours()
     if holder == actor.id:
         return
     if not latest.is_host(actor.id):
         raise permissions.not_yours()
     if row.name_locked:
         raise _name_locked()
-    if holder and (
-        game.state.status == "cancelled"
-        or blocks.has_blocked(holder, actor.id)
-        or not _lets_host_name(latest, player)
-    ):
+    if holder and (game.state.status == "cancelled" or not _lets_host_name(latest, player)):
         raise permissions.not_yours()
 
 

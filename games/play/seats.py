@@ -80,8 +80,7 @@ def _take_over(change: Change, player: int, name: str | None) -> None:
         if game.league:
             taker = Newcomer(game.players[player].name, actor.id)
             hooks.the_leagues().seat(actor, game, player, taker)
-    if name:
-        names.rename(change, player, name)
+    names.rename_on_request(change, player, name)
 
 
 def _check_not_a_match(change: Change) -> None:
@@ -151,9 +150,7 @@ def update_player(
         permissions.require_host(game, actor)
     if open is not None and not game.holds(actor.id, seat_of(game.state, player)):
         raise permissions.not_yours()
-    if name and name != game.players[player].name:
-        names.require_may_rename(game, actor, player)
-        names.rename(change, player, name)
+    names.rename_on_request(change, player, name)
     if open is not None:
         _check_not_a_match(change)
         change.apply(c.OpenSeat(player, open))

@@ -63,3 +63,23 @@ def test_a_holder_who_has_blocked_the_host_keeps_their_name(ana, eva):
     game = finished(ana, eva, "table")
     ok(eva.send("POST", "/blocks", {"game": game["id"], "player": 1}), 201)
     assert "block" not in refused(rename(ana, game, 2), 403, "not_your_player")["detail"]
+
+
+def test_joining_an_earlier_round_is_no_way_to_rename_whoever_has_the_seat_now(ana, eva):
+    game = ana.move(ana.table([9, 9]), "resign", seat=0)
+    ok(ana.change("PATCH", rematch := ana.move(game, "rematch"), "/players/2", {"open": True}))
+    eva.join(rematch, player=2, name="Eva")
+    ana.move(rematch, "host", player=2)
+    joining = {"game": game["id"], "player": 2, "name": "Loser"}
+    refused(ana.send("POST", "/games/join", joining), 403, "not_your_player")
+    assert each(eva.read(rematch), "name")[1] == "Eva"
+
+
+def test_a_blockers_player_keeps_their_name_when_seated_again_without_them(ana, eva):
+    game = finished(ana, eva, "table")
+    ok(eva.send("POST", "/blocks", {"game": game["id"], "player": 1}), 201)
+    rematch = ana.move(ana.move(game, "rematch"), "players", player=2)
+    may_not_rename(ana, rematch, 2)
+    joining = {"code": rematch["code"], "player": 2, "name": "Loser"}
+    refused(ana.send("POST", "/games/join", joining), 403, "not_your_player")
+    assert each(eva.read(game), "name")[1] == "Eva"
