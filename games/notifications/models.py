@@ -1,6 +1,8 @@
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games.models import Block
 
 
 class Notification(models.Model):
@@ -27,6 +29,12 @@ class Notification(models.Model):
                 condition=Q(app__isnull=False),
             ),
         ]
+
+    @classmethod
+    def wanted(cls) -> "QuerySet[Notification]":
+        """A block or a deletion removes rows, but misses one that is being written just then."""
+        blocks = Block.objects.filter(account=OuterRef("account"), blocked=OuterRef("by"))
+        return cls.objects.filter(~Exists(blocks), account__deleted_at=None)
 
 
 class ReadMark(models.Model):

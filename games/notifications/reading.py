@@ -22,8 +22,8 @@ class Notifications(Source):
 
     def page(self, reader: int, after: int, end: int, limit: int) -> Page:
         is_app = Account.objects.apps().filter(pk=reader).exists()
-        own = Notification.objects.filter(**{"app" if is_app else "account": reader})
-        new = own.filter(position__gt=after, position__lte=end, account__deleted_at=None)
+        own = Notification.wanted().filter(**{"app" if is_app else "account": reader})
+        new = own.filter(position__gt=after, position__lte=end)
         rows, read = (
             list(new.select_related("account").order_by("pk")[: limit + 1]),
             ReadMark.of(reader),

@@ -65,7 +65,7 @@ def _next_push(subscription_id: int) -> _Push | Next:
         return None
     if subscription.retry_at and subscription.retry_at > now:
         return subscription.retry_at - now
-    unsent = Notification.objects.filter(
+    unsent = Notification.wanted().filter(
         account=account,
         position__gt=max(subscription.cursor, ReadMark.of(account.pk)),
         created_at__gt=now - protocol.KEPT_FOR,

@@ -6,7 +6,10 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from games.jobs import outbox
 from games.jobs.catch_up import catch_up
+from games.notifications.models import Notification
+from games.play import hooks
 from games.play.news import NewsType
 from games.push import views, wording
 from games.push.models import Subscription
@@ -70,6 +73,18 @@ def test_a_retry_is_dropped_once_it_is_unwanted(ana, eva, service, cause):
         block(ana, game, 2)
     with time_machine.travel(timezone.now() + timedelta(minutes=1)):
         assert len(pushed(ana, service)) == 1
+
+
+def test_a_notification_that_a_block_just_missed_is_neither_pushed_nor_listed(
+    ana, eva, service, monkeypatch
+):
+    subscribe(ana, service)
+    game = meet(ana, eva)
+    outbox.dispatch()
+    monkeypatch.setattr(hooks, "on_block", [])  # as if the row were not yet committed
+    block(ana, game, 2)
+    assert Notification.objects.exists()
+    assert (pushed(ana, service), told(ana)) == ([], [])
 
 
 @pytest.mark.parametrize("cause", [404, 410, "token", "request"])

@@ -71,7 +71,7 @@ def no_request_or_notification_reaches_a_blocker(world):
         return rows.filter(Exists(blocks))
 
     assert not by_the_blocked(Friend.objects.filter(status__in=["incoming", "friend"]), "other")
-    assert not by_the_blocked(Notification.objects, "by")
+    assert not by_the_blocked(Notification.wanted(), "by")
 
 
 @invariant
