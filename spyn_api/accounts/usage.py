@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from spyn_api.accounts.actor import Actor
-from spyn_api.accounts.models import Account, Token
+from spyn_api.accounts.models import Account, Token, in_good_standing
 from spyn_api.db.transaction import write_transaction
 
 SEEN_EVERY = timedelta(minutes=1)
@@ -26,7 +26,8 @@ def note_request(actor: Actor, seen_at: datetime | None, last_used_on: date | No
 
 def record(*account_ids: int) -> None:
     """Sets `seen_at`, unless that was done within the last minute."""
-    now, accounts = timezone.now(), Account.objects.filter(pk__in=account_ids)
+    # A game's stream is open to all, and so can outlast a ban or a deletion.
+    now, accounts = timezone.now(), Account.objects.filter(in_good_standing(), pk__in=account_ids)
     _update(accounts.exclude(seen_at__gt=now - SEEN_EVERY), seen_at=now)
 
 

@@ -4,6 +4,9 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from games.friends import presence
+from games.live.hub import hub
+from spyn_api.accounts.models import Account
 from tests.support.client import Client, refused
 from tests.support.friends import befriend, block, friends_of, meet
 from tests.support.waiting import eventually
@@ -34,6 +37,14 @@ def test_presence_is_for_the_seated_until_ten_minutes_after_the_end(nobody, ana,
     assert (online(ana, game), online(eva, game)) == ([1], [1, 2])
     with time_machine.travel(timezone.now() + timedelta(minutes=11)):
         refused(ana.send("GET", path), 409, "game_over")
+
+
+def test_a_stream_that_outlives_its_account_records_no_use(ana, eva, monkeypatch):
+    monkeypatch.setattr(hub, "accounts", lambda: {ana.account["id"], eva.account["id"]})
+    eva.send("DELETE", "/accounts/me")
+    Account.objects.update(seen_at=None)
+    presence.record_waiting()
+    assert [one.pk for one in Account.objects.exclude(seen_at=None)] == [ana.account["id"]]
 
 
 @pytest.mark.sqlite
