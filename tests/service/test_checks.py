@@ -16,6 +16,7 @@ from tests.service import checks
 from tests.service.background import run_what_is_due
 from tests.service.world import Call
 from tests.support import matches
+from tests.support.client import ok
 from tests.support.leagues import League, finish
 
 
@@ -138,13 +139,31 @@ def test_what_reaches_a_blocker_is_found(world, monkeypatch, fault):
     pest.move(pest.move(game, "start"), "resign", seat=0)
     blocker.send("POST", "/blocks", {"game": game["id"], "player": 1})
     with breaking(world, "reached a blocker"):
-        if fault == "title":
-            monkeypatch.setattr(blocks, "blocked_in", lambda *_: set())
-        elif fault == "name":
-            Player.objects.update(named_by=pest.account["id"])
-        else:
-            monkeypatch.setattr(blocks, "blockers_of", lambda *_: set())
+        monkeypatch.setattr(
+            blocks, "blocked_in" if fault == "title" else "blockers_of", lambda *_: set()
+        )
+        if fault == "name":
+            pest.change("PATCH", game, "/players/2", {"name": "Loser"})
+        elif fault == "rematch":
             pest.move(game, "rematch")
+
+
+@pytest.mark.parametrize("way", ["released", "taken"])
+def test_a_name_that_comes_with_a_seat_has_not_reached_a_blocker(world, way):
+    blocker, pest, *_ = world.people
+    game = pest.join(blocker.create(1, dice="table"))
+    blocker.send("POST", "/blocks", {"game": game["id"], "player": 2})
+    run_what_is_due()
+    checks.check_invariants(world)
+    ok(pest.change("PATCH", game, "/players/2", {"name": "Leo", "open": True}))
+    if way == "released":
+        blocker.move(game, "players/2/release")
+    else:
+        blocker.join(game, player=2)
+    blocker.move(game, "start", lives=[9, 9])
+    blocker.move(blocker.move(game, "resign", seat=0), "rematch")
+    run_what_is_due()
+    checks.check_invariants(world)
 
 
 def test_an_error_in_the_background_is_found(world):

@@ -1,8 +1,10 @@
 """Players block each other, and think better of it."""
 
-from games.models import Block, Game, Participation
+from games.models import Block, Event, Game, Participation, Seat
 from tests.service.registry import action, invariant, refusal
 from tests.service.world import Call, NotNowError
+
+_CHANGES_HANDS = ["joined", "seat_opened", "seat_taken"]
 
 
 @action(2)
@@ -32,22 +34,35 @@ def pester(world):
         raise NotNowError
     if world.sometimes():
         return Call(pest, "PATCH", path, {"title": world.name(pest)})
-    player = world.pick(game["players"])["id"]
-    return Call(pest, "PATCH", f"{path}/players/{player}", {"name": world.name(pest)})
+    player, name = world.pick(game["players"])["id"], world.name(pest)
+    if world.sometimes():
+        return Call(
+            pest, "POST", "/games/join", {"game": game["id"], "player": player, "name": name}
+        )
+    return Call(pest, "PATCH", f"{path}/players/{player}", {"name": name})
 
 
 def _pushed_at(blocker, blocked):
-    """The rematches that it began with the blocker in them, and the names that it gave them."""
+    """The rematches that it began with the blocker in them, and its renamings of their players."""
     began = Game.objects.filter(host=blocked, events__seq=1, events__account=blocked)
     began = began.exclude(previous=None).exclude(events__type="host_changed")
     acted = began.filter(events__account=blocker)
     carried = Participation.objects.filter(account=blocker, game__in=began, watching=False)
-    named = Game.objects.filter(seats__player__account=blocker, seats__player__named_by=blocked)
-    named = named.filter(league=None).exclude(events__type="seat_taken")
     return {
         *carried.exclude(game__in=acted).values_list("game", flat=True),
-        *named.values_list("seats__player__name", flat=True),
+        *_renamings(blocker, blocked),
     }
+
+
+def _renamings(blocker, blocked):
+    """A name that a seat had already when the blocker came to hold it wasn't pushed at them."""
+    for event in Event.objects.filter(type="renamed", account=blocked, game__league=None):
+        later = Event.objects.filter(type__in=_CHANGES_HANDS, player=event.player, at__gte=event.at)
+        held = Seat.objects.filter(
+            account=blocker, player__series=event.game.series_id, player__number=event.player
+        )
+        if held.exclude(game__in=later.values("game")).exists():
+            yield event.game_id, event.seq
 
 
 @invariant
