@@ -2,6 +2,7 @@
 
 from mimetypes import guess_type
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
@@ -24,6 +25,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "styles": shared + [name for name in client.named("*.css") if name not in shared],
         "modules": client.named("*.js"),
         "plugins": client.named("*/plugin.js"),
+        "longest_name": settings.SPYN_MAX_NAME_LENGTH,
     }
     return render(request, "web/index.html", context)
 

@@ -43,6 +43,23 @@ def test_a_newcomer_with_an_old_link_picks_again_types_a_life_and_takes_over(pho
     expect(cris.page.get_by_label("Starting life of Cris")).to_have_value("21")
 
 
+def test_whoever_scans_between_two_rounds_can_join_the_next(phone, new_phone):
+    phone.sit_down({"Ana": 9, "Bea": 6})
+    phone.tap("Start")
+    phone.score(36)
+    cris = new_phone("Cris")
+    cris.scan(phone.game())
+    cris.sees("Ana wins!")
+    phone.tap("Rematch")
+    phone.tap("Remove Ana")
+    phone.confirm("Remove")
+    cris.tap("To the rematch")
+    cris.sees("Are you Ana? Ask the host to add you back")
+    cris.inspect("which-one-came-back")
+    cris.tap("Join as a new player")
+    phone.sees("Cris")
+
+
 def test_with_no_signal_a_name_a_life_a_mend_and_the_last_round_are_put_right(new_phone):
     phone = new_phone()
     phone.may_fail_with("net::ERR_")

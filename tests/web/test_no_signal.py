@@ -210,6 +210,77 @@ def test_the_same_total_from_two_phones_counts_once(phone):
     assert totals(phone.api, game) == [34, 28]
 
 
+def test_an_undo_is_not_dropped_when_another_phone_has_played_on_top_of_the_slip(phone):
+    phone.may_fail_with(409)
+    game = phone.open_table([20, 20])
+    phone.context.set_offline(True)
+    phone.score(14)
+    phone.tap("Undo")
+    for total in (14, 28):  # the slip had arrived, and only its answer was lost
+        phone.api.move(game, "score", total=total)
+    phone.context.set_offline(False)
+    lives = ["Player 1 20 · Player 2 20", "Player 1 4 · Player 2 18"]
+    expect(phone.page.locator(".version h2 + p")).to_have_text(lives)
+
+
+def test_a_picked_total_does_not_pass_to_another_player_with_a_mend(phone):
+    game = phone.open_table([20, 6, 20])
+    phone.score(31)
+    phone.pick(29)
+    phone.api.change("PATCH", game, "/turns/1", {"total": 36})
+    phone.sees("Player 3's turn")
+    expect(phone.page.get_by_role("radio", name="29")).not_to_be_checked()
+
+
+def test_namesakes_and_pasted_names_arrive_as_shown_though_answers_are_lost(phone):
+    phone.may_fail_with(409)
+    cut_off(phone)
+    phone.tap("Keep score")
+    for name in ("Juan", "Juan", "\u202aSøren\u202c", "Soren"):
+        phone.add_player(name)
+    phone.tap("Remove Soren")
+    phone.confirm("Remove")
+    phone.tap("Rename Juan")
+    phone.fill("New name", "J" * 41)
+    phone.confirm("Save")
+    expect(phone.dialog).to_contain_text("40 characters at most")
+    phone.fill("New name", "Juan G.")
+    phone.confirm("Save")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    phone.page.route("**/players/2", lose_the_answer, times=1)
+    reconnect(phone)
+    phone.game()
+    phone.all_is_sent()
+    assert each(phone.game(), "name") == ["Ana", "Juan G.", "Juan", "Søren"]
+
+
+def test_a_rematch_of_the_oldest_game_on_the_phone_is_sent(phone):
+    oldest = phone.open_table([20, 6])
+    phone.score(36)
+    for game in [*(phone.api.table([9, 9]) for _ in range(11)), oldest]:
+        phone.open(game)
+        phone.sees_lives([20, 0] if game is oldest else [9, 9])
+    phone.tap("Rematch")
+    expect(phone.page.locator(".lobby .code")).to_be_visible()
+    assert phone.game()["id"] == phone.api.read(oldest)["rematch"]
+
+
+def test_a_code_that_is_answered_late_does_not_take_the_scorer_from_their_table(phone, guest):
+    elsewhere = guest("Eva").table([9, 9])
+    cut_off(phone)
+    phone.fill("Code", elsewhere["code"])
+    phone.button("Join").click()
+    phone.button("Keep score").click()
+    phone.page.locator(".lobby").wait_for()
+    reconnect(phone)
+    phone.settle()
+    assert each(phone.game(), "name") == ["Ana"]
+
+
 def test_two_tabs_send_one_game_though_its_answer_is_lost_and_its_key_forgotten(phone):
     phone.may_fail_with(409)
     cut_off(phone)

@@ -31,10 +31,11 @@ export function position() {
 const stored = () => recall("drafts") ?? [];
 const otherGames = () => stored().filter(({ game }) => game !== owner());
 
-export function draft() {
-  const now = position();
-  return { ...EMPTY, ...stored().find((entry) => entry.position === now) };
-}
+// After a mend the same turn may be another player's. Release 0.2 stored no seat.
+const seat = () => state.game.turn?.seat;
+const isCurrent = (entry) => entry.position === position() && (entry.seat ?? seat()) === seat();
+
+export const draft = () => ({ ...EMPTY, ...stored().find(isCurrent) });
 
 /** A move that is on its way can't be changed, and another can't be built on it. */
 export function refuseWhileMoving() {
@@ -48,7 +49,7 @@ export function refuseWhileMoving() {
 
 export function edit(changes) {
   if (refuseWhileMoving()) return;
-  const edited = { ...draft(), ...changes, game: owner(), position: position() };
+  const edited = { ...draft(), ...changes, game: owner(), position: position(), seat: seat() };
   remember("drafts", [edited, ...otherGames()].slice(0, GAMES_KEPT));
   update({});
 }
@@ -59,7 +60,7 @@ export const dropDraft = () => remember("drafts", otherGames());
 export function dropOldDraft() {
   if (!state.game || document.hidden) return; // a hidden tab may be behind the one in use
   const old = stored().find(({ game }) => game === owner());
-  if (!old || old.position === position()) return;
+  if (!old || isCurrent(old)) return;
   dropDraft();
   if (!state.busy && (old.total || old.faces.length)) mention(t("draft_dropped"));
 }

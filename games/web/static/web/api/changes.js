@@ -87,13 +87,25 @@ const findElsewhere = (code) => async (problem) => {
 /** A code seats its holder in an online game that waits. Any other game opens, to choose there. */
 export async function enterCode(name, typed) {
   if (refuseWhileBusy()) return;
-  const found = await findCode("/games/find", { code: typed }).catch(findElsewhere(typed));
-  if (!found) return;
+  // With no signal the answer may come when its sender has long been scoring another game.
+  const from = location.hash;
+  const found = await findCode("/games/find", { code: typed }).catch(
+    (problem) => location.hash === from && findElsewhere(typed)(problem),
+  );
+  if (!found || location.hash !== from) return;
   const { id, code } = found.game; // of the latest round
   const { game } = (await submit("POST", "/games/join", { code, watch: true })) || {};
-  if (!game) return;
+  if (!game || location.hash !== from) return;
   if (game.dice === "server" && game.actions.includes("join")) await joinGame(name, { code });
   else location.hash = `#/game/${id}/${code}`;
+}
+
+/** Takes the invitation on screen to the latest round, which has a code of its own. */
+export async function inviteToLatestRound() {
+  const from = location.hash;
+  const found = await submit("POST", "/games/find", { code: state.invite });
+  if (found && location.hash === from)
+    location.replace(`#/game/${found.game.id}/${found.game.code}`);
 }
 
 export async function rematch({ id, player_count }) {

@@ -1,6 +1,6 @@
 // One game, on whichever screen its status calls for.
 
-import { submit } from "../api/changes.js";
+import { inviteToLatestRound } from "../api/changes.js";
 import { request } from "../api/http.js";
 import { watch } from "../api/watch.js";
 import { sentence } from "../parts/story.js";
@@ -22,7 +22,7 @@ export const game = {
   open(signal, id, code) {
     Object.assign(state, beforeOpening(id.toLowerCase(), code));
     whenUpgraded(state.gameId, () => signal.aborted || openTable((id) => watch(id, signal)));
-    if (code) leadToLatestRound(signal, code);
+    if (code) leadToLatestRound(signal);
     openSlots(["game", "result", "player"], signal);
   },
 
@@ -46,11 +46,9 @@ export const game = {
 };
 
 /** Last round's link or QR code is still on someone's screen, and newcomers use it. */
-async function leadToLatestRound(signal, code) {
+async function leadToLatestRound(signal) {
   const linked = await request("GET", `/games/${state.gameId}`).catch(() => null);
-  if (signal.aborted || !(linked?.rematch || linked?.status === "cancelled")) return;
-  const found = await submit("POST", "/games/find", { code });
-  if (found && !signal.aborted) location.replace(`#/game/${found.game.id}/${found.game.code}`);
+  if (!signal.aborted && (linked?.rematch || linked?.status === "cancelled")) inviteToLatestRound();
 }
 
 const whyCancelled = (game) => lastEvent("cancelled") && sentence(game, lastEvent("cancelled"));

@@ -1,6 +1,6 @@
 // How a game ends: with a winner, or with nothing to show.
 
-import { changeGame, rematch } from "../api/changes.js";
+import { changeGame, inviteToLatestRound, rematch } from "../api/changes.js";
 import { button, icon } from "../parts/controls.js";
 import { die } from "../parts/dice.js";
 import { avatar, tally } from "../parts/players.js";
@@ -73,6 +73,9 @@ function offer(game) {
 
 function rematchButton(game) {
   if (isOffered(game) || isLeftOut(game)) return nothing;
+  // Whoever was invited between two rounds has no part in the next yet, and needs its code.
+  if (game.rematch && state.invite && !game.code)
+    return button(t("to_rematch"), inviteToLatestRound, { kind: "gold big" });
   if (game.rematch)
     return html`<a class="button gold big" href="#/game/${game.rematch}">${t("to_rematch")}</a>`;
   return game.actions.includes("rematch")

@@ -27,15 +27,16 @@ export function whichOne(game) {
       ${button(t("just_follow"), follow, { kind: "gold big" })}
       <p class="note">${t(game.scorers === "anyone" ? "follow_and_score" : "follow_means")}</p>
     </section>
-    ${game.status === "waiting" && !game.league_table ? newSeat() : nothing}
+    ${game.status === "waiting" && !game.league_table ? newSeat(game) : nothing}
   </div>`;
 }
 
-const newSeat = () =>
+const newSeat = ({ former_players }) =>
   html`<form
     class="card stack"
     @submit=${submitted(() => joinGame(myName(), { code: state.invite }))}
   >
     <h2>${t("not_listed")}</h2>
+    ${former_players.map(({ name }) => html`<p class="note">${t("ask_to_come_back", { name })}</p>`)}
     ${nameField()}<button class="button">${t("join_as_new")}</button>
   </form>`;

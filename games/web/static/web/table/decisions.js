@@ -9,13 +9,20 @@ import { addTable, forgetTable, isOnServer, myCopy, saveTable, unsentRematch } f
 const goOnFromTheirs = (table, waiting) =>
   saveTable({ ...table, base: table.theirs ?? table.base, theirs: null, waiting });
 
+/** This phone's version, typed again: as the rematch of `previous`, if the same player would open. */
+function anew(table, id, previous) {
+  const base = previous ? rematchOf(myCopy(previous), id) : newGame(id);
+  const waiting = retyping(base, myCopy(table));
+  return waiting ? { base, waiting, previous: previous?.id ?? null } : anew(table, id, null);
+}
+
 /**
  * Makes this phone's version a game of its own, or the rematch of the table `previous`. The unsent
  * rounds that follow it go along. Returns the new table.
  */
 export function keepApart(table, previous = null) {
-  const lobby = previous ? rematchOf(myCopy(previous), randomHex()) : newGame(randomHex());
-  const apart = addTable(lobby, retyping(lobby, myCopy(table)), previous?.id);
+  const made = anew(table, randomHex(), previous);
+  const apart = addTable(made.base, made.waiting, made.previous);
   moveRematches(table, apart);
   dropWaiting(table);
   return apart;
@@ -23,10 +30,7 @@ export function keepApart(table, previous = null) {
 
 function moveRematches(from, to) {
   const next = unsentRematch(from);
-  if (!next) return;
-  const base = rematchOf(myCopy(to), next.id);
-  const waiting = retyping(base, myCopy(next));
-  moveRematches(next, saveTable({ ...next, previous: to.id, base, waiting }));
+  if (next) moveRematches(next, saveTable({ ...next, ...anew(next, next.id, to) }));
 }
 
 /** Later rounds are not dropped with it: if it had no winner on the server, they stand alone. */

@@ -11,14 +11,22 @@ import { mended, Refusal, undone, withMove } from "./rules.js";
 /** How an entry names a player. An id that this phone made up is only a guess at the server's. */
 export const who = ({ id, label, guessed = false }) => ({ id, label, guessed });
 
-function playerIn({ players }, { id, label, guessed }) {
-  if (!guessed) return players.find((player) => player.id === id);
-  return players.find((player) => player.label === label);
+function playerIn(game, { id, label, guessed }) {
+  if (!guessed) return game.players.find((player) => player.id === id);
+  // By this phone's own labels: the server takes more names for alike, such as Søren and Soren.
+  const { players } = seating(game, game.players);
+  return game.players[players.findIndex((player) => player.label === label)];
 }
 
 export const namesakes = (players, name) =>
   players.filter((player) => fold(player.name) === fold(name)).length;
-const tidy = (name) => name.trim().normalize();
+// The server takes no control characters, and a name that is pasted from contacts often has some.
+const tidy = (name) =>
+  name
+    .replace(/[\u202a-\u202e\u2066-\u2069\p{Cs}]/gu, "")
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ")
+    .trim()
+    .normalize();
 const fold = (name) =>
   name
     .normalize("NFKD")
@@ -172,6 +180,20 @@ export function unlessRefused(task) {
     if (error instanceof Refusal) return null;
     throw error;
   }
+}
+
+/**
+ * The entries, with the server's ids for the players that `copy` has. Once a rename or a removal has
+ * arrived, its label may be a namesake's, who would get it too.
+ */
+export function withKnownIds(copy, entries) {
+  if (!entries.some((entry) => entry.who?.guessed)) return entries;
+  let reached = copy;
+  return entries.map((entry) => {
+    const player = entry.who?.guessed && playerIn(reached.game, entry.who);
+    reached = afterAll(reached, [entry]);
+    return player && !player.guessed ? { ...entry, who: who(player) } : entry;
+  });
 }
 
 /** Stops at an entry that doesn't fit, such as a total that release 0.2 took after the end. */

@@ -3,7 +3,7 @@
 import { readAll } from "../api/http.js";
 import { heard } from "./copies.js";
 import { keepApart } from "./decisions.js";
-import { afterAll } from "./entries.js";
+import { afterAll, withKnownIds } from "./entries.js";
 import { merge, same } from "./merge.js";
 import { addTable, allTables, findTable, saveTable } from "./store.js";
 
@@ -31,8 +31,9 @@ export async function hear(game, events = [], id = game.id, answered = null) {
   if (latest(table).game.version > game.version) return;
   const isAnswer = same(answered?.base, table.base) && same(answered.waiting[0], table.waiting[0]);
   const [arrived, rest] = [table.waiting.slice(0, +isAnswer), table.waiting.slice(+isAnswer)];
-  const waiting = merge(afterAll(table.base, arrived), rest, theirs);
-  if (waiting) return saveTable({ ...table, base: theirs, theirs: null, waiting });
+  const left = merge(afterAll(table.base, arrived), rest, theirs);
+  if (left)
+    return saveTable({ ...table, base: theirs, theirs: null, waiting: withKnownIds(theirs, left) });
 
   // The server gives up on a game that waits for a day, though the table went on without it.
   if (!news.some(({ reason }) => reason === "expired")) return saveTable({ ...table, theirs });

@@ -29,9 +29,14 @@ export function sameTable({ game }, { game: other }) {
 const agree = (a, b) =>
   sameTable(a, b) && same(a.moves, b.moves) && isCancelled(a) === isCancelled(b);
 
-/** Whether the server has all that was entered here, and other phones have played on. */
-function wentOn(base, mine, theirs) {
-  const stillHasWhatWasUndone = !beginsWith(mine, base) && beginsWith(theirs, base);
+/**
+ * Whether the server has all that was entered here, and other phones have played on. `passed` are the
+ * copies that this phone had on its way to `mine`.
+ */
+function wentOn(passed, mine, theirs) {
+  const stillHasWhatWasUndone = passed.some(
+    (copy) => !beginsWith(mine, copy) && beginsWith(theirs, copy),
+  );
   const hasMine = sameTable(mine, theirs) && beginsWith(theirs, mine) && !isCancelled(mine);
   return hasMine && !stillHasWhatWasUndone;
 }
@@ -44,15 +49,16 @@ function wentOn(base, mine, theirs) {
 export const merge = (base, waiting, server) =>
   unlessRefused(() => {
     let [mine, theirs] = [base, server];
-    const arranging = [];
+    const [arranging, passed] = [[], []];
     for (const [at, entry] of waiting.entries()) {
       if (isPlay(entry) && agree(mine, theirs)) return [...arranging, ...waiting.slice(at)];
+      passed.push(mine);
       mine = after(mine, entry);
       if (isPlay(entry)) continue;
       theirs = after(theirs, entry);
       arranging.push(entry);
     }
-    const arrived = !waiting.some(isPlay) || agree(mine, theirs) || wentOn(base, mine, theirs);
+    const arrived = !waiting.some(isPlay) || agree(mine, theirs) || wentOn(passed, mine, theirs);
     return arrived ? arranging : null;
   });
 
@@ -75,7 +81,7 @@ export function replacing(moves, wanted) {
   return [...moves.slice(kept).map(() => ({ type: "undo" })), ...wanted.slice(kept)];
 }
 
-/** The entries that turn the waiting game `lobby` into a game like `mine`. */
+/** The entries that turn the waiting game `lobby` into one like `mine`; null if another must open. */
 export function retyping(lobby, mine) {
   const { players, rules, advice, scorers, open_host = false, title } = mine.game;
   const entries = [];
@@ -99,6 +105,8 @@ export function retyping(lobby, mine) {
   for (const { name, seat } of players)
     enter({ type: "add", name, nth: namesakes(players.slice(0, seat + 1), name) });
   seat(players);
+  for (const { seat, entered_life: life } of players)
+    if (life) enter({ type: "life", who: who(copy.game.players[seat]), life });
 
   // A new series begins at seat 0, so the table is turned until the same player opens.
   const first = mine.moves[0]?.first;
@@ -106,6 +114,7 @@ export function retyping(lobby, mine) {
   const turned = (list) => [...list.slice(by), ...list.slice(0, by)];
   const moved = (at) => (at - by + players.length) % players.length;
   seat(turned(players));
+  if (first !== undefined && moved(first) !== firstSeat(copy.game)) return null;
   const moves = mine.moves.map((move) => ({
     ...move,
     ...(move.lives && { lives: turned(move.lives) }),

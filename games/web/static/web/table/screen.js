@@ -22,6 +22,17 @@ import {
 
 export const goTo = ({ id }) => location.assign(`#/game/${id}`);
 
+const LONGEST_NAME = Number(document.documentElement.dataset.longestName ?? Infinity);
+const SEEN = /[^\p{Cf}\p{Zs}\p{Mn}\p{Me}\p{Default_Ignorable_Code_Point}\u2800\ufffc]/u;
+
+/** A name that the server refuses would hold up the whole evening, and only hours later. */
+function refuseName({ name }) {
+  if (name === undefined || (SEEN.test(name) && [...name].length <= LONGEST_NAME)) return false;
+  const notice = SEEN.test(name) ? t("name_too_long", { most: LONGEST_NAME }) : t("name_unseen");
+  update({ notice, invalid: ["name"] });
+  return true;
+}
+
 let whenOnServer = null;
 
 /** Shows the game at once if this phone keeps it, and calls `watch` once the server has it. */
@@ -57,6 +68,7 @@ export function showTable() {
  */
 export function enter(entry, taken = () => {}) {
   const [table, entries] = [readTable(state.table.id), [entry].flat()];
+  if (entries.some(refuseName)) return false;
   try {
     entries.reduce(after, myCopy(table));
   } catch (error) {
@@ -80,7 +92,8 @@ export function cancelTable(table) {
 
 export function keepScore() {
   const lobby = newGame(randomHex());
-  goTo(addTable(lobby, [adding(lobby.game, myName())]));
+  const me = adding(lobby.game, myName());
+  if (!refuseName(me)) goTo(addTable(lobby, [me]));
 }
 
 export const nextRound = () =>

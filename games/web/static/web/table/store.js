@@ -50,7 +50,7 @@ export function saveTable(table) {
 
 export function addTable(base, entries = [], previous = null) {
   allTables()
-    .filter((table) => !isNeeded(table))
+    .filter((table) => !isNeeded(table) && table.id !== previous)
     .slice(SENT_TABLES_KEPT - 1)
     .forEach(forgetTable);
   const table = { id: base.game.id, previous, base, theirs: null, waiting: entries };
@@ -58,7 +58,9 @@ export function addTable(base, entries = [], previous = null) {
 }
 
 export function appendEntries({ id }, entries) {
-  remember(`typed.${id}`, [...(recall(`typed.${id}`) ?? []), ...entries]);
+  const typed = recall(`typed.${id}`) ?? [];
+  typed.length = readTable(id).taken; // more, if a full storage has lost the end of the list
+  remember(`typed.${id}`, [...typed, ...entries]);
   changed();
 }
 

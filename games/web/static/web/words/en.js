@@ -336,6 +336,9 @@ export default {
   mended_lives: "The starting lives were mended.",
   wins_wait: "Rounds won stay in the tally, and count again if the host adds them back.",
   seat_again: "{name} is back",
+  ask_to_come_back: "Are you {name}? Ask the host to add you back, and your wins come with you.",
+  name_too_long: "A name can have {most} characters at most.",
+  name_unseen: "Type a name that can be seen.",
   option_open_host: "Any player can take over as host",
   take_over: "Become the host",
   take_over_means:

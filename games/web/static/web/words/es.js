@@ -338,6 +338,10 @@ export default {
   wins_wait:
     "Las rondas ganadas siguen en el marcador, y cuentan de nuevo si el anfitrión vuelve a añadirle.",
   seat_again: "Vuelve {name}",
+  ask_to_come_back:
+    "¿Eres {name}? Pide al anfitrión que vuelva a añadirte, y conservarás tus victorias.",
+  name_too_long: "Un nombre puede tener {most} caracteres como mucho.",
+  name_unseen: "Escribe un nombre que se pueda ver.",
   option_open_host: "Cualquier jugador puede tomar el mando",
   take_over: "Tomar el mando",
   take_over_means:
