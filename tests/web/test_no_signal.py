@@ -197,6 +197,32 @@ def test_a_later_round_kept_apart_has_the_same_opener_and_takes_its_rematch_alon
     assert phone.api.read(first)["rematch"] == second["id"]
 
 
+def test_a_round_kept_apart_stands_alone_if_another_would_open_it_as_a_rematch(phone, parted):
+    phone.score(6)
+    phone.score(6)
+    phone.tap("Rematch")
+    phone.tap("Remove Ana")
+    phone.confirm("Remove")
+    phone.add_player("Ana")
+    phone.tap("Move Ana up")
+    for name in ("Ana", "Bea", "Cris"):
+        phone.fill(f"Starting life of {name}", 20)
+    phone.tap("Start")
+    phone.score(25)
+    phone.sees_lives([15, 20, 20])
+    phone.page.go_back()
+    parted(36)
+    phone.tap("Keep mine as a separate game")
+    phone.game()
+    phone.all_is_sent()
+    played = [
+        game for game in phone.api.pages("/games?mine=true") if totals(phone.api, game) == [25]
+    ]
+    assert [(each(game, "name"), each(game, "life")) for game in played] == [
+        (["Bea", "Ana", "Cris"], [15, 20, 20])
+    ]
+
+
 def test_the_same_total_from_two_phones_counts_once(phone):
     phone.may_fail_with(409)
     game = phone.open_table([20, 20])
@@ -240,10 +266,11 @@ def test_namesakes_and_pasted_names_arrive_as_shown_though_answers_are_lost(phon
         phone.add_player(name)
     phone.tap("Remove Soren")
     phone.confirm("Remove")
+    phone.add_player("J" * 41, 20)
+    phone.sees("40 characters at most")
+    expect(phone.page.get_by_label("Another player")).to_have_value("J" * 41)
+    expect(phone.page.get_by_label("Starting life of Søren")).to_have_value("")
     phone.tap("Rename Juan")
-    phone.fill("New name", "J" * 41)
-    phone.confirm("Save")
-    expect(phone.dialog).to_contain_text("40 characters at most")
     phone.fill("New name", "Juan G.")
     phone.confirm("Save")
 

@@ -17,6 +17,7 @@ import { slot } from "../plugins.js";
 import { mustSayReady, mySeats, otherPeople } from "../seats.js";
 import { mention, state, waitingFor } from "../state.js";
 import { adding, who } from "../table/entries.js";
+import { enter } from "../table/screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { list, t } from "../words/index.js";
 import { botPlayer, BOTS } from "./home.js";
@@ -160,8 +161,9 @@ async function addTypedPlayer() {
   if (!newName.trim()) return true;
   edit({ newName: "", newLife: "" }); // at once, so that the next name can be typed
   if (state.table) {
-    const seated = change(adding(state.game, newName));
-    if (newLife) typeLife(state.game.players.at(-1), newLife);
+    const seated = enter(adding(state.game, newName));
+    if (!seated) edit({ newName, newLife });
+    else if (newLife) typeLife(state.game.players.at(-1), newLife);
     return seated;
   }
   const added = await arrange("POST", "/players", { name: newName });
