@@ -44,6 +44,16 @@ def match_waiting() -> None:
     _match(_in_pool(now).filter(lasting=False), now)
 
 
+def match_and_look_ahead() -> datetime | None:
+    """Returns when a seek that is left will next enter the pool, or run out of patience."""
+    now = timezone.now()
+    match_waiting()
+    left = Seek.objects.filter(status="waiting", lasting=False, expires_at__gt=now)
+    starts = left.values_list("starts_at", flat=True)
+    moments = (moment for start in starts for moment in (start, start + pairing.PATIENCE))
+    return min((moment for moment in moments if moment > now), default=None)
+
+
 @task("matchmaking.match_lasting")
 def match_lasting(terms: str) -> timedelta | None:
     """Lasting seeks are too many to read each second, so their pool is read when one joins it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Protocol
 from uuid import UUID
 
@@ -48,6 +49,9 @@ on_block: list[Callable[[int, int], None]] = []
 
 # The sandbox puts its own in this one's place.
 server_dice: Callable[[StoredGame], Dice] = lambda game: FairDice(game.seed, game.state)  # noqa: E731
+
+# For the sandbox's clock: each takes a step of a concern's loop, and says when the next matters.
+timed_steps: list[Callable[[], datetime | None]] = []
 
 # Each gives the games that a purge must leave, with their whole series.
 keep_from_purge: list[Callable[[], Q]] = []

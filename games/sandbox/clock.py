@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.jobs.catch_up import catch_up
 from games.models import Game
+from games.play import hooks
 from spyn_api.jobs.models import Job
 from spyn_api.jobs.tasks import registered
 
@@ -26,22 +27,22 @@ class Clock(datetime):
 def move_on(by: timedelta) -> None:
     """Stops at each moment when something is due, since that may start another clock."""
     while True:
-        settle()
+        due_at = _settle()
         if not by:
             return
-        due_at = _next_due()
         step = min(by, max(due_at - timezone.now(), timedelta())) if due_at else by
         Clock.ahead += step
         by -= step
 
 
-def settle() -> None:
-    """Does all that is due, and waits for the jobs that the server's own threads have taken."""
+def _settle() -> datetime | None:
+    """Does all that is due, or waits for the threads that have taken it. Returns when more is."""
     while True:
         was_busy = wait_for_jobs()
+        next_steps = [step() for step in hooks.timed_steps]
         catch_up(raising=False)
         if not (was_busy or wait_for_jobs()):
-            return
+            return min(filter(None, [*next_steps, *_due_times()]), default=None)
 
 
 def wait_for_jobs() -> bool:
@@ -53,8 +54,7 @@ def wait_for_jobs() -> bool:
     return waited
 
 
-def _next_due() -> datetime | None:
+def _due_times() -> list[datetime | None]:
     """Recurring jobs only tidy up, so they needn't run for each of their periods."""
     jobs = Job.objects.filter(task__in=[name for name, t in registered.items() if not t.every])
-    times = (rows.aggregate(at=Min("due_at"))["at"] for rows in (Game.objects.all(), jobs))
-    return min(filter(None, times), default=None)
+    return [rows.aggregate(at=Min("due_at"))["at"] for rows in (Game.objects.all(), jobs)]

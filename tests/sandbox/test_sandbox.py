@@ -4,12 +4,14 @@ import socket
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
 from pathlib import Path
 
 import pytest
 from standardwebhooks import Webhook
 
 from tests.support.client import each, ok, refused, types
+from tests.support.matches import reread, seek
 from tests.support.receiver import Receiver
 from tests.support.sandbox import Sandbox
 from tools import sdk
@@ -95,6 +97,25 @@ def test_webhooks_are_retried_by_the_moved_clock_and_signed_by_the_real_one(sand
         sandbox.wait(3000)
         _, (headers, body) = receiver.requests
     assert Webhook(hook["secret"]).verify(body, dict(headers))["results"]
+
+
+def test_a_date_in_retry_after_is_by_the_receivers_clock(sandbox):
+    sandbox.wait(DAY)
+    in_an_hour = format_datetime(datetime.now(UTC) + timedelta(hours=1), usegmt=True)
+    with Receiver((503, {"Retry-After": in_an_hour})) as receiver:
+        ok(sandbox.app.send("POST", "/app/webhooks", {"url": receiver.url}), 201)
+        sandbox.app.user("eva").create()
+        sandbox.wait(3000)
+        assert len(receiver.requests) == 1
+
+
+def test_seekers_are_matched_when_their_time_comes(sandbox, ana):
+    """After two no-shows a seek waits for 30 seconds, and it lasts for a minute."""
+    players = ana, sandbox.nobody.guest("Leo")
+    for _ in range(3):
+        seeks = [seek(player) for player in players]
+        sandbox.wait(70)
+        assert reread(ana, seeks[0])["status"] == "matched"
 
 
 def test_a_reset_leaves_only_the_key(sandbox, ana):

@@ -13,7 +13,6 @@ from typing import Literal
 
 import httpx
 import standardwebhooks
-from django.utils import timezone
 from django.utils.http import parse_http_date_safe
 
 from games.feed.webhooks import addresses
@@ -148,7 +147,7 @@ def _retry_after(answer: httpx.Response) -> timedelta | None:
     if value.isdecimal():
         seconds = float(value)
     elif moment := parse_http_date_safe(value):
-        seconds = moment - timezone.now().timestamp()
+        seconds = moment - datetime.now(UTC).timestamp()  # the receiver's time, not the sandbox's
     else:
         return None
     return timedelta(seconds=min(seconds, LONGEST_RETRY.total_seconds()))
