@@ -70,10 +70,9 @@ def obey(message: dict[str, Any]) -> None:
     if command == "!new":
         body = m.CreateGameRequest(ref=room, league=current_league(room).id)
         ok(create_game.sync(body=body, **as_user))
-        return
-    if not (games := ok(list_games.sync(client=spyn, ref=room, limit=1)).results):
+    elif not (games := ok(list_games.sync(client=spyn, ref=room, limit=1)).results):
         raise RefusedError(HELP)
-    if command == "!join":
+    elif command == "!join":
         ok(join_game.sync(body=m.JoinRequest(code=games[0].code or ""), **as_user))
     elif command == "!keep" and all(word.isdecimal() for word in words):
         ok(reroll.sync(games[0].id, body=m.RerollRequest([int(w) - 1 for w in words]), **as_user))
@@ -111,8 +110,10 @@ def wording(entry: m.FeedEntry) -> str | None:
 
 def hear_spyn(cursor: str) -> str:
     """One long poll serves every room."""
-    page = ok(read_feed.sync(client=spyn, after=cursor, wait=25))
-    for entry in page.results:
+    answer = read_feed.sync(client=spyn, after=cursor, wait=25)
+    if isinstance(answer, m.Problem) and answer.code == "cursor_expired":
+        return "now"  # the bot was off for over a week
+    for entry in (page := ok(answer)).results:
         if entry.ref and (text := wording(entry)):
             say(entry.ref, text, f"feed-{entry.cursor}")
     return page.cursor

@@ -6,12 +6,14 @@ import subprocess
 import sys
 import threading
 from contextlib import ExitStack
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from tests.support.apps import App
 from tests.support.client import each, types
+from tests.support.sandbox import Sandbox
 from tests.support.waiting import eventually
 from tools import sdk
 
@@ -24,6 +26,14 @@ class Chat(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), ChatHandler)
         self.typed, self.said, self.repeats = [], {}, 0
         self.on_post = None
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
 
     def type(self, room, name, text):
         message = {"room": room, "user": name.lower(), "name": name, "text": text}
@@ -64,6 +74,14 @@ def environment(python_sdk):
     return os.environ | {"PYTHONPATH": python_sdk, "MYPYPATH": python_sdk, "NO_PROXY": "*"}
 
 
+def start_bot(stack, server, chat, folder, environment, key, **settings):
+    command = [sys.executable, BOT, server.url, f"http://127.0.0.1:{chat.server_port}"]
+    settings = environment | {"SPYN_APP_KEY": key} | settings
+    bot = stack.enter_context(subprocess.Popen(command, cwd=folder, env=settings))
+    stack.callback(bot.kill)
+    return bot
+
+
 def test_the_bot_type_checks(environment, tmp_path):
     command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", BOT]
     checked = subprocess.run(
@@ -76,18 +94,7 @@ def test_the_bot_plays_in_two_rooms_and_loses_nothing_when_killed(environment, s
     app = App.on(server)
     with ExitStack() as stack:
         chat = stack.enter_context(Chat())
-        threading.Thread(target=chat.serve_forever, daemon=True).start()
-        stack.callback(chat.shutdown)
-
-        def launch(**settings):
-            command = [sys.executable, BOT, server.url, f"http://127.0.0.1:{chat.server_port}"]
-            key = {"SPYN_APP_KEY": app.token} | settings
-            bot = stack.enter_context(
-                subprocess.Popen(command, cwd=tmp_path, env=environment | key)
-            )
-            stack.callback(bot.kill)
-            return bot
-
+        launch = partial(start_bot, stack, server, chat, tmp_path, environment, app.token)
         bot = launch()
         for typed in ["pub Eva !new", "club Max !new", "pub Leo hello", "pub Leo !join"]:
             chat.type(*typed.split())
@@ -126,3 +133,19 @@ def test_the_bot_plays_in_two_rooms_and_loses_nothing_when_killed(environment, s
     assert len(lines) - len(refusals) == sum(map(log.count, told))
     assert chat.repeats > 0
     assert chat.lines("club") == ["Max sits down."]
+
+
+def test_the_bot_goes_on_from_now_when_its_cursor_has_expired(environment, tmp_path):
+    with Sandbox(tmp_path) as sandbox, Chat() as chat, ExitStack() as stack:
+        eva = sandbox.app.user("eva")
+        eva.create(ref="pub")
+        sandbox.wait(10 * 86400)
+        (cursor := tmp_path / "spyn.cursor").write_text("1")
+        start_bot(stack, sandbox, chat, tmp_path, environment, sandbox.app.token)
+        eventually(lambda: cursor.read_text() != "1")
+
+        def is_heard():
+            eva.create(1, ref="pub")
+            return chat.lines("pub")
+
+        eventually(is_heard)
