@@ -4,12 +4,12 @@ from typing import Annotated
 
 from msgspec import UnsetType
 
-from games import models
 from games.formats import export
 from games.shapes.event_fields import NAMED_TYPES
 from games.shapes.events import Event, events_after
 from games.store.game import StoredGame
 from games.store.load import add_players
+from games.store.sql import players_in_events
 from spyn_api.http.memo import remembered
 
 _PAGE = 2000
@@ -43,10 +43,7 @@ def export_pieces(game: StoredGame) -> Iterator[bytes]:
 
 
 def _names(game: StoredGame) -> dict[int, str]:
-    named = models.Event.objects.filter(
-        game_id=game.id, seq__lte=game.version, type__in=NAMED_TYPES
-    )
-    players = sorted({player for player in named.values_list("player", flat=True) if player})
+    players = players_in_events(game.id, game.version, NAMED_TYPES)
     add_players(game, players)
     return {player: game.players[player].name for player in players}
 

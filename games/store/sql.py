@@ -63,6 +63,7 @@ _EVENTS = f"""
     SELECT {", ".join(EventRow._fields)} FROM games_event
     WHERE game_id = %s AND seq > %s AND seq <= %s ORDER BY seq
 """
+_PLAYERS_IN_EVENTS = "SELECT DISTINCT player FROM games_event WHERE game_id = %s AND seq <= %s"
 _STANDING_MOVES = """
     SELECT snapshot, account FROM games_undopoint WHERE game_id = %s AND move < %s
     ORDER BY move DESC LIMIT %s
@@ -120,6 +121,12 @@ def load_events(spans: Iterable[tuple[UUID, int, int]]) -> list[list[EventRow]]:
     """For each game's id, its events after one `seq` and up to another."""
     found = run([(_EVENTS, [game_id.hex, after, upto]) for game_id, after, upto in spans])
     return [[EventRow._make((*r[:3], as_time(r[3]), *r[4:])) for r in rows] for rows in found]
+
+
+def players_in_events(game_id: UUID, upto: int, types: Collection[str]) -> list[int]:
+    """Those whom the events of these types are about, in the order of their ids."""
+    text = f"{_PLAYERS_IN_EVENTS} AND type IN ({', '.join(['%s'] * len(types))})"
+    return sorted(player for (player,) in fetch(text, game_id.hex, upto, *types) if player)
 
 
 def load_aftermath(games: Sequence[StoredGame]) -> None:
