@@ -51,18 +51,25 @@ def played_out(
     return np.concatenate(results)
 
 
-def error_row(rules: Rules, players: int, scale: int) -> list[str]:
-    random = np.random.RandomState([SEED, players])
+def error_row(rules: Rules, sizes: range, scale: int) -> list[str]:
+    """The network's error at each size, the formula's over all, and the noise where it is most."""
     count, games = SAMPLES[rules.targeting]
-    lives = _positions(count * scale, players, random)
-    results = played_out(rules, lives.repeat(games, axis=0), random).reshape(-1, games, players)
-    noise = results.std(axis=1, ddof=1).mean() / games**0.5
-    row = [rules_name(rules), str(players)]
-    for size in (players, MOST_PLAYERS + 1):
-        errors = 100 * np.abs(shipped_estimate(rules, size)(lives) - results.mean(axis=1))
-        over = (errors.max(axis=1) > 1).sum()
-        row.append(f"{errors.mean():.2f}, {errors.max():.2f}, {over} of {len(lives)}")
-    return [*row, f"{100 * noise:.2f}"]
+    network, formula, noises = [], [], []
+    for players in sizes:
+        random = np.random.RandomState([SEED, players])
+        lives = _positions(count * scale, players, random)
+        results = played_out(rules, lives.repeat(games, axis=0), random).reshape(-1, games, players)
+        true = results.mean(axis=1)
+        network.append(_mean_and_worst(shipped_estimate(rules, players)(lives) - true))
+        formula.append((shipped_estimate(rules, MOST_PLAYERS + 1)(lives) - true).ravel())
+        noises.append(100 * results.std(axis=1, ddof=1).mean() / games**0.5)
+    overall = _mean_and_worst(np.concatenate(formula), digits=1)
+    return [rules_name(rules), *network, overall, f"{max(noises):.2f}"]
+
+
+def _mean_and_worst(errors: Floats, digits: int = 2) -> str:
+    points = 100 * np.abs(errors)
+    return f"{points.mean():.{digits}f}, {points.max():.{digits}f}"
 
 
 def share_against_formula(rules: Rules, players: int, games: int) -> str:
@@ -74,24 +81,26 @@ def share_against_formula(rules: Rules, players: int, games: int) -> str:
     return f"{shares.mean():.2f} ± {Z_95 * shares.std(ddof=1) / len(shares) ** 0.5:.2f}"
 
 
-def measure(targeting: list[str], most: int, scale: int) -> str:
-    errors, shares = [], []
-    for rules in (rules for rules in tables.ALL_RULES if rules.targeting in targeting):
-        running.progress(rules_name(rules))
-        sizes = range(tables.most_solved(rules) + 1, most + 1)
-        errors += [error_row(rules, players, scale) for players in sizes]
-        won = [share_against_formula(rules, players, 240) for players in (4, 6)]
-        shares.append([rules_name(rules), *won])
-    return "\n\n".join(
-        [
-            "Errors in points: mean, worst, and the positions with any over one point. "
-            "Noise is the standard error of one true chance.",
-            report.table(["rules", "players", "network", "formula", "noise"], errors),
-            "Percent won by one player with the network, among others with the formula.",
-            report.table(["rules", "of four (fair: 25)", "of six (fair: 16.67)"], shares),
-            f"CPU time: {time.process_time():.0f} s",
+def measure(targetings: list[str], most: int, scale: int) -> str:
+    parts = [
+        "Errors are in points, the mean and the worst, by the number alive. Noise is the standard "
+        "error of one true chance. Shares are the percent won by one player with the network, "
+        "among others with the formula."
+    ]
+    for targeting in targetings:
+        rule_sets = [rules for rules in tables.ALL_RULES if rules.targeting == targeting]
+        sizes = range(tables.most_solved(rule_sets[0]) + 1, most + 1)
+        errors, shares = [], []
+        for rules in rule_sets:
+            running.progress(rules_name(rules))
+            errors.append(error_row(rules, sizes, scale))
+            won = [share_against_formula(rules, players, 240) for players in (4, 6)]
+            shares.append([rules_name(rules), *won])
+        parts += [
+            report.table([f"`{targeting}`", *map(str, sizes), "Formula", "Noise"], errors),
+            report.table(["Share", "of four (fair: 25)", "of six (fair: 16.67)"], shares),
         ]
-    )
+    return "\n\n".join([*parts, f"CPU time: {time.process_time():.0f} s"])
 
 
 def main() -> None:
