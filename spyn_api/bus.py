@@ -4,6 +4,7 @@ A message can be lost, and on SQLite it never leaves its process. So whoever wai
 also looks at the database now and then.
 """
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar
@@ -18,6 +19,8 @@ from spyn_api.db.relay import CHANNEL
 Message = TypeVar("Message")
 
 _channels: dict[bytes, "Channel[Any]"] = {}
+
+logger = logging.getLogger(__name__)
 
 
 class Channel(Generic[Message]):
@@ -45,8 +48,7 @@ class Channel(Generic[Message]):
             del self._subscribers[hear]
 
     def _send(self, message: Message) -> None:
-        for hear in tuple(self._subscribers):
-            hear(message)
+        self._tell(message, from_here=True)
         # After the commit: a NOTIFY inside a transaction makes all such commits take turns.
         if sql.on_postgres():
             line = b"%s %s" % (self._name, msgspec.json.encode(message))
@@ -57,10 +59,16 @@ class Channel(Generic[Message]):
 
     def _receive(self, encoded: bytes) -> None:
         with suppress(msgspec.DecodeError):  # another release's, during an upgrade
-            message = self._decoder.decode(encoded)
-            for hear, local in tuple(self._subscribers.items()):
-                if not local:
+            self._tell(self._decoder.decode(encoded), from_here=False)
+
+    def _tell(self, message: Message, *, from_here: bool) -> None:
+        """One subscriber's fault must reach neither the others nor the monitor's thread."""
+        for hear, local in tuple(self._subscribers.items()):
+            try:
+                if from_here or not local:
                     hear(message)
+            except Exception:
+                logger.exception("A subscriber to %s failed.", self._name.decode())
 
 
 # Tells that this process has begun to listen again, and so may have missed messages.

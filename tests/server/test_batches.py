@@ -121,9 +121,9 @@ def test_a_fault_after_a_move_is_decided_leaves_nothing_written(games, together,
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_fault_after_the_commit_has_no_move_made_again(games, together, caplog):
-    with notices.subscribed(lambda notice: 1 / 0):
-        assert outcomes(together(games)) == [SCORED] * 4
+def test_a_fault_after_the_commit_has_no_move_made_again(games, together, caplog, monkeypatch):
+    monkeypatch.setattr(notices, "_send", lambda notice: 1 / 0)
+    assert outcomes(together(games)) == [SCORED] * 4
     assert "ZeroDivisionError" in caplog.text
 
 
