@@ -33,6 +33,6 @@ def record(*account_ids: int) -> None:
 
 def _update(row: QuerySet[Any], **columns: object) -> None:
     """If the row is locked or the database takes no writes, it is left to a later request."""
-    with suppress(DatabaseError), write_transaction():
+    with suppress(DatabaseError), write_transaction(optional=True):
         free = row.select_for_update(no_key=True, skip_locked=True).values("pk")
         row.filter(pk__in=free).update(**columns)

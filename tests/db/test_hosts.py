@@ -4,8 +4,10 @@ import os
 import resource
 import shutil
 import signal
+import sqlite3
 import sys
 import uuid
+from contextlib import closing
 from functools import partial
 
 import psutil
@@ -101,6 +103,18 @@ def test_a_postgresql_that_can_make_no_file_is_not_ready(start_server, cluster):
     refused(get(server, "/readyz"), 503, "database_unavailable")
     folder.unlink()
     ok(get(server, "/readyz"))
+
+
+@pytest.mark.sqlite
+def test_reads_go_on_while_another_process_holds_sqlites_writer(start_server):
+    server = start_server(SPYN_MAX_WAIT_SECONDS="100")  # longer than the test's client waits
+    ana = Client.at(server.url).guest()
+    game = ana.online()
+    server.query("UPDATE accounts_account SET seen_at = NULL")  # so a read would like to write
+    with closing(sqlite3.connect(server.sqlite_file, 60)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert ana.read(game) == game
+    ana.move(game, "roll")
 
 
 @pytest.mark.sqlite
