@@ -15,6 +15,10 @@ from tests.support.moderator import PASSWORD
 from tools.proxies import BEHIND_A_PROXY, nginx
 
 MARKUP = "<img src=x onerror=alert(1)>"
+FAILING_JOB = """
+    INSERT INTO jobs_job (key, task, arguments, due_at, queued_at, revision, failures, error)
+    VALUES ('k', 'a.task', '["games.notifications.writing.consume"]', now(), now(), 0, 3, 'Error')
+"""
 WATCH = """url => new Promise(opened => {
     window.heard = [];
     const stream = new EventSource(url);
@@ -28,6 +32,7 @@ pytestmark = [pytest.mark.postgres, pytest.mark.needs("chromium"), pytest.mark.n
 @pytest.fixture
 def url(start_server, tmp_path):
     server = start_server(DJANGO_SUPERUSER_PASSWORD=PASSWORD, **BEHIND_A_PROXY)
+    server.query(FAILING_JOB)
     assert server.manage("createsuperuser", "--noinput", "--username=marta").returncode == 0
     with nginx(tmp_path, server.port) as proxy:
         yield proxy.url
@@ -60,6 +65,7 @@ def test_a_moderator_replaces_a_name_that_the_host_gave_and_bans_the_host(url, t
     def look(name):
         page.wait_for_load_state()
         assert page.locator("img[src=x]").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         seen.append(name)
         if folder := os.environ.get("SPYN_SCREENSHOTS"):
             name = name.lower().replace(" ", "-")
@@ -103,6 +109,7 @@ def test_a_moderator_replaces_a_name_that_the_host_gave_and_bans_the_host(url, t
     assert page.goto(f"{url}/admin/elsewhere/").status == 404
     look("not found")
     follow("Go to the first page")
+    expect(page.locator("#failing-jobs")).to_contain_text("a.task")
     league = ok(vera.send("POST", "/leagues", {"name": "Fridays"}), 201)
     ok(vera.send("POST", f"/leagues/{league['id']}/members", {"names": ["W" * 40, "Luz"]}), 201)
     for path in (f"games/game/{game['id']}", f"leagues/league/{league['id']}"):
