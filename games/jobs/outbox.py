@@ -24,7 +24,8 @@ BATCH = 200
 LOOK_EVERY = 1.0  # for the rows of commands, and of a server that has died
 GATHER_FOR = 0.1  # between batches, so that a busy server's are few and full
 
-# Each must be quick, and leave to a job what is slow or would wait for a lock.
+# Each must be quick, and leave to a job what is slow or would wait for a lock. A job
+# finds its reader by module and name, so moving one takes a migration of the jobs.
 consumers: list[Consumer] = []
 
 

@@ -1,7 +1,7 @@
 """Several statements to PostgreSQL in one round trip, each planned once a connection.
 
 Waiting and planning are much of what a move costs the database. This drives libpq through
-`psycopg.pq`, which also spares each statement a cursor in Python: see docs/performance.md.
+`psycopg.pq`, which also spares each statement a cursor in Python.
 """
 
 import hashlib

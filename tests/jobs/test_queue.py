@@ -1,6 +1,7 @@
 """Jobs: queued with their cause, run in steps, and never dropped."""
 
 import asyncio
+import re
 import threading
 from datetime import timedelta
 from uuid import UUID, uuid4
@@ -15,6 +16,7 @@ from spyn_api.jobs import queue, scheduler, tasks
 from spyn_api.jobs.models import Job
 from spyn_api.jobs.tasks import LEASE, task
 from tests.support.moderator import Moderator
+from tools.server import ROOT, Server
 
 HOUR = timedelta(hours=1)
 
@@ -140,6 +142,18 @@ def test_a_job_of_an_unknown_task_is_kept():
     task("newer")(lambda: None).enqueue()
     tasks.registered.clear()
     assert (queue.run_due(), Job.objects.count()) == (0, 1)
+
+
+@pytest.mark.slow
+@pytest.mark.sqlite
+def test_a_server_knows_every_task_from_its_start(tmp_path):
+    """A job whose module nothing had imported would wait for ever, and show nowhere."""
+    files = [*ROOT.glob("games/**/*.py"), *ROOT.glob("spyn_api/**/*.py")]
+    source = "".join(path.read_text("utf-8") for path in files)
+    script = "import spyn_api.asgi, spyn_api.jobs.tasks as t; print(*t.registered)"
+    known = Server(tmp_path).manage("shell", "--no-imports", "--command", script).stdout.split()
+    assert "feed.deliver" in known
+    assert sorted(known) == sorted(re.findall(r'(?m)^@task\(\s*"(.+?)"', source))
 
 
 @pytest.mark.postgres  # threads can't share the tests' SQLite, which is in memory
