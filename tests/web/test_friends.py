@@ -16,6 +16,12 @@ def finished(host, other):
     return host.move(host.move(meet(host, other), "start"), "resign", seat=0)
 
 
+def told(client, kind):
+    """The cursor of that notification, once it is written."""
+    found = eventually(lambda: [n for n in client.pages("/notifications") if n["type"] == kind])
+    return int(found[0]["cursor"])
+
+
 def test_a_rival_becomes_a_friend_and_is_challenged_to_a_live_game(new_phone, guest):
     anas, leos = new_phone(), new_phone()
     ana, leo = anas.sign_in(guest("Ana")), leos.sign_in(guest("Leo"))
@@ -88,13 +94,33 @@ def test_a_host_who_looks_away_learns_that_someone_joined(phone, guest):
     game = ana.create(1)
     with phone.page.expect_request(re.compile(r"/notifications\?.*wait=")):
         phone.sign_in(ana)
-    phone.page.evaluate("Object.defineProperty(document, 'hidden', {get: () => window.away})")
-    phone.page.evaluate("window.away = true")
+    phone.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     guest("Leo").join(game)
     expect(phone.page).to_have_title("Someone has joined your game. · Spyn")
     phone.inspect("news")
     phone.follow("Someone has joined your game.")
     assert phone.game()["id"] == game["id"]
+
+
+def test_what_a_game_has_shown_is_not_told_again_on_home(phone, guest):
+    ana, leo = guest("Ana"), guest("Leo")
+    game = ana.move(meet(ana, leo), "start")
+    told(ana, "player_joined")
+    with phone.page.expect_response("**/notifications?*"):
+        phone.sign_in(ana)
+    phone.open(game)
+    phone.sees("Leo")
+    leo.move(game, "resign", seat=1)
+    phone.sees("You win!")
+    ended = told(ana, "game_ended")
+
+    def waits_for_more(request):
+        after = re.search(r"/notifications\?after=(\d+)&wait", request.url)
+        return after and int(after[1]) >= ended
+
+    with phone.page.expect_request(waits_for_more):
+        phone.follow("Spyn home")
+    assert phone.page.locator(".news").inner_text() == ""
 
 
 def test_a_server_with_no_friends_notifications_or_push_is_played_on_all_the_same(phone, guest):
@@ -111,6 +137,6 @@ def test_a_server_with_no_friends_notifications_or_push_is_played_on_all_the_sam
     phone.sees("Last played")
     expect(phone.page.get_by_role("link", name="Friends")).to_have_count(0)
     phone.follow("Account")
-    phone.sees("Devices")
+    phone.sees("Your devices")
     expect(phone.page.locator("main")).not_to_contain_text("Notifications")
     expect(phone.page.locator(".notices")).to_be_empty()

@@ -1,5 +1,6 @@
 // Tells the player what happens away from the screen that they have open.
 
+import { serverTime } from "../api/http.js";
 import { iconButton } from "../parts/controls.js";
 import { addTo, slot } from "../plugins.js";
 import { addState, onUpdate, update } from "../state.js";
@@ -10,6 +11,7 @@ import es from "./es.js";
 import { followTheAccount } from "./follow.js";
 
 const SHOWN_MS = 8000;
+const WRITTEN_WITHIN_MS = 1500; // of its cause
 
 const state = addState({ news: null }); // the latest notification that the player has yet to see
 
@@ -21,12 +23,20 @@ function addressOf({ type, game, league }) {
   return league ? `#/league/${league}` : "#/";
 }
 
-/** A screen keeps itself current, so its own news needs no telling. */
-function isInView(news) {
-  if (document.hidden || news.type === "invitation_declined") return false;
-  if (news.type.startsWith("friend_")) return false;
-  const own = news.game && [state.gameId, state.game?.rematch].includes(news.game);
-  return own || (news.league && location.hash.startsWith(`#/league/${news.league}`));
+const lookedAway = new Map(); // by game, when it was last in view
+let inView = [];
+
+function noteWhatIsInView() {
+  for (const game of inView) lookedAway.set(game, serverTime());
+  inView = document.hidden ? [] : [state.gameId, state.game?.rematch].filter(Boolean);
+}
+
+/** A game's or a league's screen keeps itself current, so what it has shown needs no telling. */
+function isSeen({ type, game, league, at }) {
+  if (type === "invitation_declined" || type.startsWith("friend_")) return false;
+  if (inView.includes(game) || Date.parse(at) < lookedAway.get(game) + WRITTEN_WITHIN_MS)
+    return true;
+  return !document.hidden && location.hash.startsWith(`#/league/${league}`);
 }
 
 const words = (news) => slot("newsWords", news).find(Boolean) ?? t(`news_${news.type}`);
@@ -37,13 +47,13 @@ let shown;
 function dismissOnceSeen() {
   clearTimeout(shown);
   if (!state.news || document.hidden) return;
-  if (isInView(state.news)) dismiss();
+  if (isSeen(state.news)) dismiss();
   else shown = setTimeout(dismiss, SHOWN_MS);
 }
 
 function hear(notifications) {
   dispatchEvent(new Event("news"));
-  const news = notifications.findLast((one) => words(one) && !isInView(one));
+  const news = notifications.findLast((one) => words(one) && !isSeen(one));
   if (!news) return;
   update({ news });
   dismissOnceSeen();
@@ -56,12 +66,20 @@ function toast() {
       <a href=${addressOf(news)} @click=${dismiss}>${words(news)}</a>
       ${iconButton("cross", t("dismiss"), dismiss)}
     </p>`;
-  return html`<div class="news" role="status">${news && !isInView(news) ? link() : nothing}</div>`;
+  return html`<div class="news" role="status">${news && !isSeen(news) ? link() : nothing}</div>`;
 }
 
 addTo("page", toast);
-addTo("title", () => document.hidden && state.news && words(state.news));
-document.addEventListener("visibilitychange", dismissOnceSeen);
+// Home and a game already say in the title whose turn it is.
+addTo(
+  "title",
+  () => document.hidden && state.news && state.news.type !== "your_turn" && words(state.news),
+);
+document.addEventListener("visibilitychange", () => {
+  update({});
+  dismissOnceSeen();
+});
 onUpdate(() => {
+  noteWhatIsInView();
   if (followTheAccount(hear)) state.news = null;
 });

@@ -36,7 +36,7 @@ function decline() {
 function offer(game) {
   const reason = state.pushKey && mayOffer() && reasonToOffer(game);
   if (!reason) return nothing;
-  return html`<div class="banner stack push-offer">
+  return html`<div class="card stack push-offer">
     <p>${t(reason)}</p>
     <div class="row even">${turnOnButton()}${button(t("not_now"), decline)}</div>
   </div>`;
@@ -62,7 +62,8 @@ const card = () =>
       </section>`
     : nothing;
 
-addTo("under", offer);
+addTo("lobby", offer);
+addTo("under", (game) => (game.turn ? offer(game) : nothing));
 addTo("account", card, readKey);
 onUpdate(() => mayOffer() && reasonToOffer(state.game) && readKey());
 onUpdate(keepInStep);
