@@ -1,4 +1,4 @@
-"""Web Push, from the offer to the tap. The test carries each push from its own service to Chromium."""
+"""Web Push, from the offer to the tap. The test carries each push from its service to Chromium."""
 
 import json
 
