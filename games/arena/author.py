@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+import numpy as np
 
 from games.rules import commands as c
 from games.rules.refusal import Refusal
@@ -79,8 +80,8 @@ def ask(strategy: Strategy, state: State, turn: Turn) -> object:
 
 def read_move(answer: object) -> c.Reroll | c.Stand:
     try:
-        move = msgspec.convert(answer, _Move)
-    except msgspec.ValidationError as error:
+        move = msgspec.convert(msgspec.to_builtins(answer, enc_hook=_plain), _Move)
+    except (msgspec.ValidationError, TypeError, RecursionError) as error:
         raise Refusal("invalid", "%(fault)s. %(moves)s", fault=error, moves=_MOVES) from error
     if isinstance(move, _Stand):
         return c.Stand(move.target)
@@ -89,6 +90,13 @@ def read_move(answer: object) -> c.Reroll | c.Stand:
     if not move.keep:
         raise Refusal("invalid", "Keep at least one die, or stand.")
     return c.Reroll(move.keep)
+
+
+def _plain(value: object) -> object:
+    """A strategy that reckons with NumPy answers with its numbers."""
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    raise TypeError(f"It holds a {type(value).__name__}")
 
 
 def _traceback(error: BaseException) -> str:

@@ -17,7 +17,7 @@ class Share:
         games = self.games + Z_95**2
         middle = (self.wins + Z_95**2 / 2) / games
         reach = Z_95 / games * sqrt(self.wins * (1 - self.wins / self.games) + Z_95**2 / 4)
-        return middle - reach, middle + reach
+        return max(middle - reach, 0), middle + reach  # rounding can take it below
 
     def __str__(self) -> str:
         low, high = self.interval

@@ -6,6 +6,7 @@ import sys
 from io import StringIO
 from pathlib import Path
 
+import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 from games.arena import author
 from games.arena.contest import Contest
 from games.arena.mistakes import Mistake, kind_of
+from games.arena.share import Share
 from games.rules.options import Rules
 from games.strategy.advice import Option
 from tests.support.advice_positions import position
@@ -93,6 +95,15 @@ def test_another_file_can_be_the_rival(written):
         arena(f"{EXAMPLE}:decide", "--against", written(returning(None)))
 
 
+def test_a_move_may_hold_numpys_numbers():
+    for keep in (np.flatnonzero([0, 1, 1]), [np.int64(1), 2]):
+        assert author.read_move({"action": "reroll", "keep": keep}).keep == (1, 2)
+
+
+def test_no_wins_have_an_interval_from_zero():
+    assert str(Share(0, 3)) == "0.0% (0.0% to 56.2%)"
+
+
 def test_the_strategy_takes_each_seat_in_turn():
     seats = set()
 
@@ -127,6 +138,7 @@ def test_the_strategy_sees_what_the_api_shows(ana):
         ({"action": "reroll", "keep": []}, "Keep at least one die"),
         ({"action": "stand", "taget": 1}, "unknown field `taget`"),
         ({"action": "roll"}, 'Return {"action": "reroll"'),
+        ("{'action': 'reroll', 'keep': iter([0])}", "It holds a list_iterator"),
         (None, "The move None is illegal"),
     ],
 )
