@@ -112,9 +112,9 @@ def test_a_date_in_retry_after_is_by_the_receivers_clock(sandbox):
 def test_seekers_are_matched_when_their_time_comes(sandbox, ana):
     """After two no-shows a seek waits for 30 seconds, and it lasts for a minute."""
     players = ana, sandbox.nobody.guest("Leo")
-    for _ in range(3):
+    for seconds in (31, 31, 70):
         seeks = [seek(player) for player in players]
-        sandbox.wait(70)
+        sandbox.wait(seconds)
         assert reread(ana, seeks[0])["status"] == "matched"
 
 
