@@ -77,12 +77,28 @@ def test_the_screen_names_the_host_and_not_the_clients_claim(new_phone, guest):
     phone.inspect("consent-es")
 
     phone.may_fail_with(400)
-    phone.page.goto(
-        f"{phone.url}/authorize?{urlencode(asked | {'redirect_uri': 'http://dice.example'})}"
-    )
+    for uri, fault in (
+        ("https://dice.example:99999/", "no puede abrir"),
+        ("http://dice.example", "HTTPS"),
+    ):
+        phone.page.goto(f"{phone.url}/authorize?{urlencode(asked | {'redirect_uri': uri})}")
+        phone.sees(fault)
     phone.sees("ha cometido un error")
     phone.inspect("consent-faulty")
     assert len(ana.pages("/tokens")) == 1
+
+
+def test_a_guest_of_another_device_consents_as_that_account(new_phone, guest):
+    phone, ana = new_phone(), guest("Ana")
+    phone.page.goto(f"{phone.url}/authorize?{urlencode(frontends.REQUEST)}")
+    phone.tap("I have an account")
+    phone.inspect("consent-sign-in")
+    phone.tap("I have no password")
+    phone.fill("Link", f"{phone.url}/#/link/{ok(ana.send('POST', '/tokens/links'), 201)['link']}")
+    phone.inspect("consent-link")
+    phone.confirm("Sign in")
+    phone.sees("You are Ana.")
+    expect(phone.button("Allow")).to_be_visible()
 
 
 def test_a_player_signs_in_on_the_way_to_connecting_a_device(new_phone, guest):

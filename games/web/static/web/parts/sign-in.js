@@ -47,10 +47,16 @@ export const askToSignIn = () =>
   askForProof(
     t("sign_in"),
     html`${field(t("field_username"), "username", { autocomplete: "username" })}
-    ${field(t("field_password"), "password", { type: "password", autocomplete: "current-password" })}`,
+    ${field(t("field_password"), "password", { type: "password", autocomplete: "current-password" })}
+    ${button(t("no_password"), askForLink, { kind: "tool" })}`,
   );
 
-export const askForLink = () => askForProof(t("paste_link"), field(t("field_link"), "link"));
+export const askForLink = () =>
+  askForProof(
+    t("paste_link"),
+    html`<p class="note">${t("paste_link_about")}</p>
+      ${field(t("field_link"), "link")}`,
+  );
 
 export function askForPassword(me, then = () => {}) {
   const content = html`${field(t("field_username"), "username", { value: me.username ?? "", autocomplete: "username" })}

@@ -30,16 +30,24 @@ async function approve(body) {
   return (recall("account") ? send() : asGuest(myName(), send)).catch(complain);
 }
 
+/** The server takes some that no browser does, such as one with the port 99999. */
+function addressIn(text) {
+  try {
+    return new URL(text);
+  } catch {
+    throw { code: "invalid", errors: { redirect_uri: [t("consent_no_address")] } };
+  }
+}
+
 export const authorize = {
   async open(signal, query) {
     state.consent = null;
     const sent = [...new URLSearchParams(query)].filter(([name]) => PARAMETERS.includes(name));
     const body = Object.fromEntries(sent);
     // A denial stores nothing, so it serves to have the request checked before it is shown.
-    const consent = await deny(body).then(
-      ({ redirect_to }) => ({ body, denial: redirect_to }),
-      (problem) => ({ problem }),
-    );
+    const consent = await deny(body)
+      .then(({ redirect_to }) => ({ body, denial: addressIn(redirect_to) }))
+      .catch((problem) => ({ problem }));
     if (!signal.aborted) update({ consent });
   },
   title: () => t("consent"),
@@ -47,7 +55,7 @@ export const authorize = {
     const { body, denial, problem } = state.consent ?? {};
     if (problem) return faulty(problem);
     if (!body) return html`<p class="note">${t("list_loading")}</p>`;
-    const { protocol, hostname } = new URL(body.redirect_uri);
+    const { protocol, hostname } = denial;
     const onTheWeb = protocol.startsWith("http");
     const isLocal = !onTheWeb || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
     const asked = ["read", ...(body.scope ?? "").split(" ")];

@@ -388,7 +388,10 @@ export default {
     "With no password and no other device, its games and seats are out of your reach for good.",
   replaces_named: "You can return to it by signing in as {username}.",
   only_key: "Only this browser has the key to your games.",
+  no_password: "I have no password",
   paste_link: "Paste a link",
+  paste_link_about:
+    "Where you are signed in, open Account, choose “Show a QR code”, and copy the link under it.",
   password_signs_out: "Your other devices and connected apps will be signed out.",
   password_changed: "Password changed. Your other devices and connected apps are signed out.",
   offer_password:
@@ -444,6 +447,7 @@ export default {
   consent_failed: "This sign-in can't go on",
   consent_faulty:
     "The site or app that sent you here made a mistake. Nothing was shared. Its makers will want this:",
+  consent_no_address: "A browser can't open this address.",
   consent_unanswered: "The server didn't answer. Reload this page.",
   connect_device: "Connect with a code",
   connect_device_about: "Enter the code that the chat bot, television or terminal shows.",

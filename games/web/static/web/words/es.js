@@ -392,7 +392,10 @@ export default {
     "Sin contraseña ni otro dispositivo, perderás para siempre el acceso a sus partidas y asientos.",
   replaces_named: "Podrás volver a ella entrando como {username}.",
   only_key: "Solo este navegador tiene la llave de tus partidas.",
+  no_password: "No tengo contraseña",
   paste_link: "Pegar un enlace",
+  paste_link_about:
+    "Donde ya tengas tu cuenta, abre Cuenta, elige «Mostrar un código QR» y copia el enlace de debajo.",
   password_signs_out: "Se cerrará la sesión de tus otros dispositivos y de las apps conectadas.",
   password_changed:
     "Contraseña cambiada. Se ha cerrado la sesión de tus otros dispositivos y de las apps conectadas.",
@@ -449,6 +452,7 @@ export default {
   consent_failed: "No se puede iniciar sesión",
   consent_faulty:
     "El sitio o la app que te ha enviado aquí ha cometido un error. No se ha compartido nada. Esto le servirá a quien lo hizo:",
+  consent_no_address: "Un navegador no puede abrir esta dirección.",
   consent_unanswered: "El servidor no responde. Recarga esta página.",
   connect_device: "Conectar con un código",
   connect_device_about: "Escribe el código que muestra el bot, el televisor o el terminal.",
