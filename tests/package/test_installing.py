@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import metadata
 
 import pytest
 
@@ -102,6 +103,14 @@ def test_a_git_url_installs_and_plays(tmp_path):
 def test_the_dockerfile_passes_its_linter(tmp_path):
     lint = ["npx", "--yes", "dockerfile-utils@0.16.3", "lint", "--json", ROOT / "Dockerfile"]
     assert json.loads(run(*lint, cwd=tmp_path)) == []
+
+
+def test_the_image_and_ci_use_one_python_that_django_supports():
+    files = "".join((ROOT / name).read_text() for name in ("Dockerfile", ".ci/run"))
+    (version,) = set(re.findall(r"(?:FROM python:|NEWEST=python)([\d.]+)", files))
+    assert f"Programming Language :: Python :: {version}" in metadata("django").get_all(
+        "Classifier"
+    )
 
 
 @pytest.mark.needs("docker-compose")
