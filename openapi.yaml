@@ -18798,6 +18798,10 @@ paths:
                   - Ana
                   - Leo
                   - Eva
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
           text/csv:
             schema:
               type: string
@@ -18866,7 +18870,7 @@ paths:
               $ref: '#/components/headers/RateLimit'
             RateLimit-Policy:
               $ref: '#/components/headers/RateLimit-Policy'
-        '200':
+        2XX:
           content:
             application/json:
               schema:
@@ -18880,7 +18884,7 @@ paths:
                       existing: 1
                     - name: Íñigo
                       existing: null
-          description: OK.
+          description: 200, the answer to `preview`.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'

@@ -73,7 +73,8 @@ class _Comparison:
         ways_in = now.get("security") or [{}]
         if {} not in ways_in and any(way not in ways_in for way in was.get("security") or [{}]):
             yield f"{at}: needs other credentials"
-        yield from self.members(at, _inputs(self.old, was), _inputs(self.new, now), sent=True)
+        took, takes = _inputs(self.old, was), _inputs(self.new, now)
+        yield from self.members(at, took, takes, sent=True)
         for status, response in was["responses"].items():
             if status not in now["responses"]:
                 yield f"{at} {status}: is gone"
@@ -84,7 +85,8 @@ class _Comparison:
             for code in set(before.get("x-codes", ())) - set(after.get("x-codes", ())):
                 yield f"{at} {status}: the code {code} is gone"
         for status in now["responses"].keys() - was["responses"].keys():
-            if int(status) < 400:
+            # An answer that a new input asks for is given as 2XX, which changes no SDK's type.
+            if status < "400" and not (status == "2XX" and takes.keys() - took.keys()):
                 yield f"{at} {status}: is a new way to succeed"
 
     def members(self, at: str, was: Json, now: Json, sent: bool) -> Iterator[str]:

@@ -44,6 +44,7 @@ BREAKING = [
     (f"{ROLL}|requestBody|required", True, "application/json: is now required"),
     (f"{ROLL}|responses|200", GONE, "roll 200: is gone"),
     (f"{ROLL}|responses|202", {}, "roll 202: is a new way to succeed"),
+    (f"{ROLL}|responses|2XX", {}, "roll 2XX: is a new way to succeed"),
     (f"{ROLL}|responses|409|x-codes", ["game_over"], "the code not_your_turn is gone"),
     (f"{ROLL}|responses|200|content|application/json|schema", RULES, "$ref was"),
     ("components|responses|Any429|headers|Retry-After", GONE, "429.Retry-After: is gone"),

@@ -102,7 +102,8 @@ def test_every_body_has_an_example_that_fits_its_schema_exactly(document, operat
         }.items():
             for media in resolve(document, message).get("content", {}).values():
                 examples = media.get("examples", {}).values()
-                assert examples or int(status) >= 400, f"Record {name} in tools/examples."
+                is_binary = media["schema"].get("format") == "binary"
+                assert examples or is_binary or status >= "400", f"Record {name} in tools/examples."
                 validator = Draft202012Validator(
                     media["schema"] | {"components": document["components"]},
                     format_checker=Draft202012Validator.FORMAT_CHECKER,

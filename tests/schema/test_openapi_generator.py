@@ -60,6 +60,11 @@ def test_each_sdk_names_the_known_values_and_each_events_fields(project, languag
     assert "faces" in model("Rolled", "Event")
 
 
+def test_added_members_are_not_read_as_a_preview(project):
+    source = (project / "sdk" / "go" / "api_leagues.go").read_text("utf-8")
+    assert "AddMembersExecute(r ApiAddMembersRequest) (*MemberPage," in source
+
+
 def test_no_kotlin_model_is_a_map(project):
     game = project / "sdk" / "kotlin" / MODELS["kotlin"].format("Game")
     assert "HashMap" not in game.read_text("utf-8")

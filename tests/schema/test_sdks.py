@@ -4,11 +4,15 @@ import json
 import os
 import shutil
 import sys
+from io import BytesIO
 
 import httpx
 import pytest
+from openpyxl import Workbook
 
 from tests.schema.bots import launcher, output_of, play_each_other
+from tests.support.client import Client
+from tests.support.leagues import League
 from tools import npm, sdk
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.needs("npm")]
@@ -94,6 +98,25 @@ def test_python_narrows_each_event_to_its_model(project, ana, from_the_future, m
         known = narrow(Event.from_dict(event))
         assert type(known).__name__.lower() == event["type"].replace("_", "") + "event"
     assert narrow(Event.from_dict(from_the_future[0]["events"][-1])) is None
+
+
+def test_the_python_sdk_previews_a_workbook_and_adds_a_csv(project, server, monkeypatch):
+    monkeypatch.syspath_prepend(project / "sdk" / "python")
+    from spyn_sdk import AuthenticatedClient
+    from spyn_sdk.api.leagues import add_members
+    from spyn_sdk.types import File
+
+    league = League(Client.at(server.url).guest(), "A")
+    book, file = Workbook(), BytesIO()
+    book.active.append(["A"])
+    book.save(file)
+    file.seek(0)
+    token, direct = league.organiser.token, {"trust_env": False}
+    with AuthenticatedClient(server.url, token, httpx_args=direct) as client:
+        seen = add_members.sync(league.id, client=client, body=File(file), preview=True)
+        added = add_members.sync(league.id, client=client, body=File(BytesIO(b"Name\nLeo")))
+    assert [(one.name, one.existing) for one in seen.results] == [("A", *league.ids)]
+    assert [one.label for one in added.results] == ["Leo"]
 
 
 READER = """

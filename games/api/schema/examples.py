@@ -17,7 +17,8 @@ def add_examples(operations: dict[str, Json], components: Json) -> None:
             problems[code] = {"summary": exchange["summary"], "value": exchange["answer"]}
         elif operation := operations.get(exchange["operation"]):
             _add(operation.get("requestBody", {}), exchange["summary"], exchange["body"])
-            response = operation["responses"].get(str(exchange["status"]), {})
+            responses = operation["responses"]
+            response = responses.get(str(exchange["status"])) or responses.get("2XX", {})
             _add(response, exchange["summary"], exchange["answer"])
     for operation in operations.values():
         for response in operation["responses"].values():
@@ -30,5 +31,7 @@ def add_examples(operations: dict[str, Json], components: Json) -> None:
 def _add(message: Json, summary: str, value: object) -> None:
     name = "".join(filter(str.isalnum, summary.title()))
     for kind, media in message.get("content", {}).items():
-        if value is not None and isinstance(value, str) != kind.endswith(("/json", "+json")):
+        if value is None or media["schema"].get("format") == "binary":
+            continue
+        if isinstance(value, str) != kind.endswith(("/json", "+json")):
             media.setdefault("examples", {})[name] = {"summary": summary, "value": value}

@@ -13,6 +13,7 @@ from games.leagues.list_files import is_workbook
 from games.leagues.models import League, Member
 from spyn_api.http.limits import READS
 from spyn_api.http.schema import operation
+from spyn_api.http.shapes import serializer_for
 
 
 class MembersView(LeagueView):
@@ -36,9 +37,18 @@ class MembersView(LeagueView):
         "addMembers",
         "Leagues",
         parameters=[member_lists.AddMembersQuery],
-        # With a second type of file here, a generated SDK would label every file with that one.
-        request={"application/json": requests.AddMembersRequest, "text/csv": OpenApiTypes.STR},
-        responses={201: shapes.MemberPage, 200: member_lists.MemberPreview},
+        request={
+            "application/json": requests.AddMembersRequest,
+            member_lists.XLSX: OpenApiTypes.BINARY,
+            "text/csv": OpenApiTypes.STR,  # last, since the Python SDK labels every file so
+        },
+        responses={
+            201: shapes.MemberPage,
+            # Most SDKs read every success as the lowest status's type, so this is not "200".
+            "2XX": OpenApiResponse(
+                serializer_for(member_lists.MemberPreview), "200, the answer to `preview`."
+            ),
+        },
         errors=[
             *("unreadable_list", "unclear_column", "league_full", "name_locked"),
             *ORGANISER_ERRORS,

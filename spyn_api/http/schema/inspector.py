@@ -47,8 +47,8 @@ class Inspector(AutoSchema):
 
     def _get_request_for_media_type(self, serializer: Any, direction: str = "request") -> Any:
         schema, required = super()._get_request_for_media_type(serializer, direction)  # type: ignore[no-untyped-call]
-        is_text = serializer is OpenApiTypes.STR
-        return schema, required or is_text or _refuses_empty(_instance(serializer))
+        is_file = serializer in (OpenApiTypes.STR, OpenApiTypes.BINARY)
+        return schema, required or is_file or _refuses_empty(_instance(serializer))
 
 
 def _instance(serializer: Any) -> Any:
