@@ -73,6 +73,8 @@ class _Comparison:
         ways_in = now.get("security") or [{}]
         if {} not in ways_in and any(way not in ways_in for way in was.get("security") or [{}]):
             yield f"{at}: needs other credentials"
+        if _needs_body(now) and not _needs_body(was):
+            yield f"{at}: a body is now required"
         took, takes = _inputs(self.old, was), _inputs(self.new, now)
         yield from self.members(at, took, takes, sent=True)
         for status, response in was["responses"].items():
@@ -172,11 +174,12 @@ def _fields(schema: Json) -> Json:
 
 def _inputs(document: Json, operation: Json) -> Json:
     parameters = (resolve(document, parameter) for parameter in operation.get("parameters", ()))
-    body = operation.get("requestBody", {})
-    return {f"{parameter['in']}.{parameter['name']}": parameter for parameter in parameters} | {
-        kind: media | {"required": body.get("required")}
-        for kind, media in body.get("content", {}).items()
-    }
+    bodies: Json = operation.get("requestBody", {}).get("content", {})
+    return {f"{one['in']}.{one['name']}": one for one in parameters} | bodies
+
+
+def _needs_body(operation: Json) -> bool:
+    return bool(operation.get("requestBody", {}).get("required"))
 
 
 def _outputs(document: Json, response: Json) -> Json:

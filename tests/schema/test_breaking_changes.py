@@ -41,7 +41,7 @@ BREAKING = [
     (ROLL, GONE, "roll: POST /api/v1/games/{id}/roll is gone"),
     (f"{ROLL}|operationId", "throw", "operationId was roll"),
     (f"{ROLL}|tags", ["Moves"], "tags was ['Play']"),
-    (f"{ROLL}|requestBody|required", True, "application/json: is now required"),
+    (f"{ROLL}|requestBody|required", True, "roll: a body is now required"),
     (f"{ROLL}|responses|200", GONE, "roll 200: is gone"),
     (f"{ROLL}|responses|202", {}, "roll 202: is a new way to succeed"),
     (f"{ROLL}|responses|2XX", {}, "roll 2XX: is a new way to succeed"),
