@@ -18,3 +18,5 @@ class Request(WSGIRequest):
         except (LookupError, ValueError, SuspiciousOperation):
             self.content_type, self.content_params, self._encoding = "", {}, None
             self.is_unreadable = True
+        if self.encoding:  # it is the body's: read as UTF-16, a query would lose every parameter
+            self.encoding = None  # type: ignore[assignment]

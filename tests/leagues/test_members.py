@@ -34,6 +34,12 @@ def test_a_sheet_that_has_grown_is_previewed_and_adds_only_its_new_rows(ana, eva
         assert labels(league) == ["Ana", "Íñigo", "Ana (2)", "Łukasz"]
 
 
+def test_a_preview_in_utf_16_adds_nobody(ana):
+    league, headers = League(ana, "A"), {"Content-Type": "text/csv; charset=utf-16"}
+    answer = league.send("POST", "/members?preview=true", "Íñigo".encode("utf-16"), None, headers)
+    assert (ok(answer)["results"], labels(league)) == ([{"name": "Íñigo", "existing": None}], ["A"])
+
+
 def test_a_leagues_own_standings_name_its_members(ana):
     league = League(ana, ["@leo", "Ana", "Ana", "3 May"])
     standings = league.send("GET", "/sheet.csv").content
