@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
 from charset_normalizer import from_bytes
@@ -13,6 +13,8 @@ from spyn_api.refusal import Refusal
 
 MAX_LINES = 20_000  # a sheet may be saved with many empty rows
 MAX_COLUMNS = 200
+HEADER_WITHIN = 200  # rows from the top
+OTHER_SHEETS = 10  # of a workbook, that are searched for a header
 MAX_UNPACKED_BYTES = 5_000_000
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -20,8 +22,8 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DEFAULT_CHARSET = re.compile(r"|utf-?(8|16|32).*|(us-)?ascii|iso-8859-1|latin-?1", re.IGNORECASE)
 # What an accent of the Mac, DOS or another alphabet looks like in Windows-1252.
 _GARBLED = regex.compile(
-    r"\p{L}[‚ƒ„†‡ˆ‰‹›¡¢£¤¥§¹³¿]|[‚ƒ†‡ˆ‰¢£¤¥§¹³]\p{Ll}|\p{Ll}[ŽŒŠŸ]|\p{Ll}[–—]\p{Ll}"
-    r"|\p{Ll}\xa0\p{Ll}"
+    r"\p{L}[‚ƒ„†‡ˆ‰‹›¡¢£¤¥§¹³¿]|[‚ƒ†‡ˆ‰¢£¤¥§¹³]\p{Ll}|\p{Ll}[ŽŒŠŸ]|\p{L}[–—]\p{Ll}"
+    r"|\p{Ll}\xa0\p{Ll}|œ[lns]"
 )
 
 
@@ -64,8 +66,8 @@ def check_not_garbled(name: str, line: int) -> None:
         )
 
 
-def rows_of_workbook(content: bytes) -> list[Row]:
-    """Of the sheet that was open when it was saved. A formula gives its last value."""
+def rows_of_workbook(content: bytes) -> tuple[list[Row], dict[str, list[Row]]]:
+    """Of the sheet that was open when it was saved; and by title, the top rows of other sheets."""
     from openpyxl import load_workbook  # here, since it adds a fifth of a second to a start
 
     try:
@@ -76,8 +78,9 @@ def rows_of_workbook(content: bytes) -> list[Row]:
         with warnings.catch_warnings(action="ignore"):  # about styles and other parts left unread
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             sheet = book[book.active.title] if book.active else book.worksheets[0]
-            found = sheet.iter_rows(1, MAX_LINES + 1, 1, MAX_COLUMNS, values_only=True)
-            rows = [Row(n, _cells(row)) for n, row in enumerate(found, 1) if any(row)]
+            rows = _rows(sheet, MAX_LINES + 1)
+            shown = [one for one in book if one is not sheet and one.sheet_state == "visible"]
+            others = {one.title: _rows(one, HEADER_WITHIN) for one in shown[:OTHER_SHEETS]}
     except Refusal:
         raise
     except Exception:  # a damaged file can fail in any of the zip, XML and workbook readers
@@ -87,7 +90,14 @@ def rows_of_workbook(content: bytes) -> list[Row]:
         ) from None
     if rows and rows[-1].line > MAX_LINES:
         raise _too_long()
-    return rows
+    return rows, others
+
+
+def _rows(sheet: Any, last: int) -> list[Row]:
+    """Those that are not empty. A formula gives its last value."""
+    found = sheet.iter_rows(1, last, 1, MAX_COLUMNS, values_only=True)
+    rows = (Row(n, _cells(row)) for n, row in enumerate(found, 1) if any(row))
+    return [row for row in rows if any(row.cells)]
 
 
 def _cells(values: tuple[object, ...]) -> list[str]:

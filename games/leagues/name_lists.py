@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.leagues import list_files
-from games.leagues.list_files import MAX_COLUMNS, Row
+from games.leagues.list_files import HEADER_WITHIN, MAX_COLUMNS, Row
 from spyn_api.db.folding import fold
 from spyn_api.http.spreadsheets import as_typed
 from spyn_api.refusal import Refusal
 
-HEADER_WITHIN = 200  # rows from the top
 DELIMITERS = "\t;,"
 
 # Headers, folded. One of the first kind is preferred to one of the second.
@@ -25,6 +24,8 @@ PERSON |= {"first name", "firstname", "given name", "forename", "jugador", "juga
 PERSON |= {"jugadora", "jugadoras", "miembro", "miembros", "participante", "participantes"}
 SURNAME = {"last name", "lastname", "surname", "family name", "apellido", "apellidos"}
 SURNAME |= {"primer apellido", "segundo apellido", "apellido 1", "apellido 2"}
+SURNAME |= {"1er apellido", "2o apellido", "apellido paterno", "apellido materno"}
+SURNAME |= {"surnames", "second name", "last initial"}
 SUMS = {"total", "totals", "totales", "grand total", "total general"}  # a last row that is nobody
 
 _BLANK = re.compile(r"[\s,;]*|```\w*")  # the fence comes with a list copied from a chat
@@ -41,8 +42,7 @@ class Entry(NamedTuple):
 
 def read_names(content: bytes, charset: str = "") -> list[Entry]:
     if list_files.is_workbook(content):
-        rows = [row for row in list_files.rows_of_workbook(content) if _filled(row)]
-        entries = _entries([rows])
+        entries = _entries_in_workbook(content)
     else:
         text, assumed = list_files.text_of(content, charset)
         entries = _entries_in_text(text)
@@ -55,6 +55,24 @@ def read_names(content: bytes, charset: str = "") -> list[Entry]:
     if not entries:
         raise Refusal("unreadable_list", "The list has no names. Put one on each line.")
     return entries
+
+
+def _entries_in_workbook(content: bytes) -> list[Entry]:
+    """Without a header the open sheet may be a cover, so a header on another leaves it in doubt."""
+    rows, others = list_files.rows_of_workbook(content)
+    if not _has_header(rows):
+        for title in (title for title, top in others.items() if _has_header(top)):
+            raise Refusal(
+                "unclear_column",
+                "The sheet %(sheet)s has a column of names, but another was open. Save the "
+                "workbook with that sheet open, or head the open sheet's column Name or Nombre.",
+                sheet=title[:50],
+            )
+    return _entries([rows])
+
+
+def _has_header(rows: list[Row]) -> bool:
+    return bool(_header(rows, NAME) or _header(rows, PERSON))
 
 
 def _entries_in_text(text: str) -> list[Entry]:
@@ -73,8 +91,10 @@ def _entries(readings: list[list[Row]], text: str = "") -> list[Entry]:
 
 
 def _without_markers(entries: list[Entry]) -> list[Entry]:
-    """Drops the numbers or bullets that begin every line, and a title that ends in a colon."""
-    items = entries[1:] if entries and entries[0].name.endswith(":") else entries
+    """Drops the numbers or bullets that begin every line, and a title above them."""
+    top = [name for _, name in entries[:3]]
+    counts_from_one = [re.split(r"\D", name)[0] for name in top] == ["", "1", "2"]
+    items = entries[1:] if top and (top[0].endswith(":") or counts_from_one) else entries
     markers = [_MARKER.match(name) for _, name in items]
     # A lone "50 Cent" is a name.
     if not all(markers) or (len(items) == 1 and items[0].name.partition(" ")[0].isdecimal()):

@@ -50,6 +50,10 @@ def test_a_sheet_is_read_however_it_was_saved(encoding, delimiter, newline):
         ("Name,Surname\nAna Ruiz,Ruiz\nVirgil,Gil\n", ["Ana Ruiz", "Virgil Gil"]),
         ("1. Ana\n2. Leo\n3.\n", ["Ana", "Leo"]),
         ("Friday:\n1.\u2060 \u2060Ana\n2)Leo\n3 - Eva\n4 Tom", ["Ana", "Leo", "Eva", "Tom"]),
+        ("Who is in?\n1. Ana\n2. Leo\n3.", ["Ana", "Leo"]),
+        ("Ana\n50 Cent\n21 Savage", ["Ana", "50 Cent", "21 Savage"]),
+        ("Nombre;Apellido paterno;Apellido materno\nAna;Ruiz;Gil\n", ["Ana Ruiz Gil"]),
+        ("Nombre;1er apellido;2º apellido\nAna;Ruiz;Gil\n", ["Ana Ruiz Gil"]),
         ("• Ana\n- Leo\n* Eva-María\n", ["Ana", "Leo", "Eva-María"]),
         ("50 Cent\nAna\n", ["50 Cent", "Ana"]),
         ("50 Cent\n", ["50 Cent"]),
@@ -79,6 +83,8 @@ def test_lists_as_people_keep_them(text, expected):
         (b"PK\x03\x04", "unreadable_list", "Save it as CSV"),
         ("Ana\nJosé Muñoz".encode("mac_roman"), "unreadable_list", "Line 2 reads as JosŽ"),
         ("José Muñoz".encode("cp850"), "unreadable_list", "another encoding"),
+        ("Iñaki".encode("mac_roman"), "unreadable_list", "another encoding"),
+        ("Raúl".encode("mac_roman"), "unreadable_list", "another encoding"),
         ("Tomás".encode("cp850"), "unreadable_list", "another encoding"),
         ("Łukasz".encode("cp1250"), "unreadable_list", "another encoding"),
         (b"Ana\x81", "unreadable_list", "encoding"),
@@ -109,9 +115,9 @@ def test_bytes_that_are_not_unicode_are_read_by_their_charset(name, encoding, de
     ] == name.splitlines()
 
 
-def workbook(cells):
+def workbook(cells, elsewhere="Notes, on a sheet that wasn't open"):
     book, file = Workbook(), io.BytesIO()
-    book.active["A1"] = "Notes, on a sheet that wasn't open"
+    book.active.title, book.active["A1"] = "Socios", elsewhere
     book.active = book.create_sheet()
     for place, value in cells.items():
         book.active[place] = value
@@ -123,6 +129,13 @@ def test_a_workbook_is_read_from_its_open_sheet():
     header = {"A1": "Liga", "B3": "Nombre", "C3": "Apellidos", "D3": "Cuota"}
     rows = {"B4": "Íñigo", "C4": "de la\nFuente", "D4": 2.5, "B6": 7, "B7": " ", "XFD9000": "x"}
     assert names(workbook(header | rows)) == ["Íñigo de la Fuente", "7"]
+
+
+def test_a_cover_sheet_is_not_taken_for_the_names():
+    with pytest.raises(Refusal, match="The sheet Socios has a column of names"):
+        names(workbook({"A1": "Exported on Monday"}, elsewhere="Nombre"))
+    assert names(workbook({"A1": "Players", "A2": "Ana"}, elsewhere="Nombre")) == ["Ana"]
+    assert names(workbook({"A1": "Ana"})) == ["Ana"]
 
 
 def test_a_workbook_that_unpacks_to_too_much_is_refused_unread():
