@@ -2,7 +2,7 @@
 
 from django.db.models import F, Q
 
-from games.leagues import access, names
+from games.leagues import access, leagues, names
 from games.leagues.models import Adjustment, League, Member, Round, Sitting, Table
 from games.models import Player
 from games.moderation.names import overwrite
@@ -15,8 +15,7 @@ def erase_from_leagues(account_id: int) -> None:
         with write_transaction():
             league = access.try_lock(league_id)
             if league and league.organiser_id == account_id:
-                league.organiser_id = _heir(league)
-                league.save(update_fields=["organiser"])
+                leagues.hand_over(league, _heir(league))
     own = Q(account=account_id) | Q(named_by=account_id, own_name=True)
     for member in Member.objects.filter(own):
         names.erase(member, lock=False)

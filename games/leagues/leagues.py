@@ -60,12 +60,14 @@ def configure(league: League, actor: Actor, organiser: int | None = None, **term
         standings.reprice(league)
 
 
-def hand_over(league: League, account_id: int) -> None:
+def hand_over(league: League, account_id: int | None) -> None:
     """The league is locked. Its tables follow, since they read their host from it."""
-    if not access.lock_able([account_id]):
+    if account_id and not access.lock_able([account_id]):
         raise Refusal("cannot_host", "That member's account is banned. Choose another.")
     league.organiser_id = account_id
     league.save(update_fields=["organiser"])
+    # Or they would go on running it after they had handed it on.
+    league.members.filter(account=account_id).update(deputy=False)
 
 
 def _set(league: League, actor: Actor, terms: dict[str, Any]) -> None:

@@ -241,6 +241,20 @@ def test_what_a_deputy_may_and_may_not_do(ana):
     refused(league.send("POST", "/rounds", by=deputy), 403, "organiser_only")
 
 
+@pytest.mark.parametrize("deletes", [False, True])
+def test_a_deputy_who_becomes_the_organiser_is_a_deputy_no_more(ana, deletes):
+    league = League(ana)
+    a, b, _ = league.ids
+    heir, _ = league.appoint(a), league.claim(b)
+    if deletes:
+        assert ana.send("DELETE", "/accounts/me").status_code == 204
+    else:
+        ok(league.send("PATCH", "", {"organiser": a}))
+    assert (league.get(by=heir)["organiser"], league.get(by=heir)["deputy"]) == (True, False)
+    ok(league.send("PATCH", "", {"organiser": b}, heir))
+    refused(league.send("POST", "/rounds", by=heir), 403, "organiser_only")
+
+
 def test_the_next_season_takes_over_terms_and_people_once(ana):
     league = League(ana, "ABCDE", points=[3, 1])
     a, b, c, d, _ = league.ids
