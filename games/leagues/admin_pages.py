@@ -14,7 +14,7 @@ from games.admin import queries, search, wording
 from games.admin.acts.page import ActPage, ReasonForm
 from games.admin.read_only import SHOWN_ON_A_PAGE, ReadOnlyAdmin, column, moment_column
 from games.admin.site import ACTS, LINKS, site
-from games.leagues import access, leagues
+from games.leagues import access, leagues, moderating
 from games.leagues.models import League, Member, Table
 from games.leagues.moderating import LEAGUE
 from games.moderation.context import ModerationContext
@@ -65,7 +65,7 @@ class LeagueAdmin(ReadOnlyAdmin):
     def page(self, request: HttpRequest, row: League) -> dict[str, Any]:
         noted = Table.objects.exclude(note="").select_related("written_by").order_by("number")
         rounds = row.rounds.select_related("written_by").order_by("number")
-        about_it = queries.actions().filter(subject_kind=LEAGUE, subject_key=str(row.pk))
+        about_it = queries.actions().filter(moderating.about(row))
         return {
             "league": row,
             "members": row.members.select_related("account", "named_by").order_by("pk"),

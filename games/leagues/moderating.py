@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import CharField, Q, QuerySet
+from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -43,6 +44,16 @@ def register() -> None:
             partial(_remove, model, field),
             partial(_written, model, field),
         )
+
+
+def about(league: League) -> Q:
+    """The audit entries about a league, its members, its titles and its notes."""
+    found = Q(subject_kind=LEAGUE, subject_key=str(league.pk))
+    parts: dict[str, Any] = {MEMBER: Member} | {text[0]: text[2] for text in _TEXTS}
+    for kind, model in parts.items():
+        keys = model.objects.filter(league=league).values_list(Cast("pk", CharField()))
+        found |= Q(subject_kind=kind, subject_key__in=keys)
+    return found
 
 
 def _named(text: str, author_id: int | None, league_id: UUID) -> Named:

@@ -21,7 +21,9 @@ def test_a_reported_name_falls_on_its_author_and_goes_from_all_their_leagues(ana
     ok(league.send("POST", "/reports", {"member": member, "reason": "Rude"}, by=eva), 201)
     report = Report.objects.get()
     assert (report.name, report.account_id) == ("Rude", ana.account["id"])
-    assert league.path in marta.open("moderation_report_change", report.pk).text
+    page = marta.open("moderation_report_change", report.pk).text
+    assert league.path in page
+    assert f"/leagues/league/{league.id}/" in page
 
     marta.act("replace_subject", "league_member", member)
     assert Action.objects.get(kind="replace_name").name == "Rude"
@@ -81,7 +83,9 @@ def test_one_title_or_note_is_removed_alone(ana, marta, kind):
     served = str([league.get("/rounds/1"), league.get("/adjustments")])
     assert (served.count("Rude"), f"Rude {kind}" in served) == (2, False)
     assert (league.get()["name"], league.get()["version"]) == ("The Anchor", version + 1)
-    assert Action.objects.get(kind="replace_name").account_id == ana.account["id"]
+    (entry,) = marta.open("leagues_league_change", league.id).context["actions"]
+    assert (entry.name, entry.account_id) == (f"Rude {kind}", ana.account["id"])
+    assert not marta.open("leagues_league_change", League(ana).id).context["actions"]
 
 
 def test_a_moderator_hands_a_stranded_league_to_another_account(ana, eva, nobody, marta):
