@@ -287,6 +287,7 @@ def test_a_table_played_on_paper(phone, new_phone, guest):
     stranger.scan({"id": seating["game"], "code": seating["code"]})
     stranger.sees("Which one are you?")
     expect(stranger.button("Join as a new player")).to_have_count(0)
+    stranger.tap("Eva")
 
     phone.sign_in(league.organiser)
     expect(phone.page.locator(".my-games li")).to_have_count(1)
@@ -300,7 +301,9 @@ def test_a_table_played_on_paper(phone, new_phone, guest):
     stranger.sees("The organiser entered this table's result.")
     phone.page.goto(phone.url)
     expect(phone.page.get_by_role("link", name="The Anchor", exact=True)).to_be_visible()
-    expect(phone.page.locator(".my-games li")).to_have_count(0)
+    stranger.page.goto(stranger.url)
+    for one in phone, stranger:
+        one.sees("None under way with other people.")
 
     visit(phone, league)
     phone.tap("Use the game's result")
@@ -315,10 +318,17 @@ def test_a_walkover_says_who_won_and_the_next_round_is_announced(phone, guest, s
     league.join(leo := guest("Leo"), league.ids[0])
     league.claim(league.ids[1])
     visit(phone, league, league.organiser)
+    show(phone, "Rounds")
     phone.choose("Time to get ready", "7 days")
     phone.tap("Seat round 1")
     visit(phone, league, leo)
     phone.follow("Round 1: go to table 1")
+    phone.tap("Leave")
+    phone.confirm("Leave")
+    phone.follow("Round 1: go to table 1")
+    expect(phone.button("Take your seat as Leo")).to_be_visible()
+    phone.inspect("league-way-back")
+    phone.tap("Take your seat as Leo")
     phone.tap("I'm ready")
     game = phone.game()
     assert datetime.fromisoformat(game["ready_by"]) > datetime.now(UTC) + timedelta(days=6)
@@ -330,10 +340,34 @@ def test_a_walkover_says_who_won_and_the_next_round_is_announced(phone, guest, s
     phone.inspect("league-walkover")
 
 
+def test_a_round_cannot_be_seated_again_before_it_shows(phone, guest):
+    league, held = League(guest("Ana")), []
+    visit(phone, league, league.organiser)
+    show(phone, "Rounds")
+    phone.page.route("**/rounds/1", lambda route: held.append(route))
+    with phone.page.expect_request("**/rounds/1"):
+        phone.button("Seat round 1").click()
+    expect(phone.button("Seat round 1")).to_have_attribute("aria-disabled", "true")
+    phone.page.unroute("**/rounds/1")
+    assert seated(phone, 1) == {"A", "B", "C"}
+
+
 def test_a_rematch_says_that_it_does_not_count(phone, guest):
     league = League(guest("Ana"))
     finish(league.organiser, game := league.one_table())
     phone.sign_in(league.organiser)
     phone.open(game)
+    phone.tap("Rematch")
+    phone.sees("This is a rematch, and doesn't count in the league.")
+
+    online = League(league.organiser, "A", dice="server")
+    rival = online.claim(online.ids[0])
+    game = online.one_table([*online.ids, online.join(league.organiser)])
+    for player in rival, league.organiser:
+        player.move(game, "ready")
+    rival.move(game, "resign", seat=0)
+    phone.page.route("**/stream?*", lambda route: None)  # so the rematch is not heard of early
+    phone.open(game)
+    phone.sees("A rematch won't count in the league.")
     phone.tap("Rematch")
     phone.sees("This is a rematch, and doesn't count in the league.")

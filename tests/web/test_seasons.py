@@ -115,10 +115,8 @@ def test_a_season_with_a_deputys_evening_a_tie_at_the_cut_and_a_champion(phone, 
 
 def test_a_knockout_of_eleven(phone, guest):
     league = League(guest("Olga"), [f"Player {letter}" for letter in "ABCDEFGHIJK"])
+    league.seat(table_size=2)  # on another evening, so this phone has chosen no size
     visit(phone, league, league.organiser)
-    show(phone, "Rounds")
-    phone.choose("Most at a table", "2")
-    phone.tap("Seat round 1")
     phone.choose("Who meets whom", "Knockout")
     phone.sees("Tables that still need a result: 1, 2, 3, 4, and 5.")
     expect(phone.button("Seat round 2")).to_have_attribute("aria-disabled", "true")

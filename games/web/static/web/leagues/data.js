@@ -103,24 +103,25 @@ export const takesLatecomers = (league, table) =>
 
 export const tablePath = ({ round }, { number }) => `/rounds/${round.number}/tables/${number}`;
 
-/** Resolves to the answer, or to nothing if it was refused. Refusals in `handled` reject. */
-export async function change(method, path, body, handled = []) {
-  const answer = await send({ method, path: `/leagues/${state.leagueId}${path}`, body }, handled);
-  await refresh();
-  return answer;
-}
-
-/** Posts a list of names, as a `Blob`. Resolves to the answer's rows, or to nothing if refused. */
-export async function sendList(body, query) {
-  const path = `/leagues/${state.leagueId}/members?${query}`;
+/** Busy until the screen shows the change, or a second tap would seat a second round. */
+async function untilShown(sending) {
   update({ busy: state.busy + 1, notice: null });
   try {
-    const { results } = await persist("POST", path, { body, key: randomHex() });
+    const answer = await sending;
     await refresh();
-    return results;
-  } catch (problem) {
-    complain(problem);
+    return answer;
   } finally {
     update({ busy: state.busy - 1 });
   }
+}
+
+/** Resolves to the answer, or to nothing if it was refused. Refusals in `handled` reject. */
+export const change = (method, path, body, handled = []) =>
+  untilShown(send({ method, path: `/leagues/${state.leagueId}${path}`, body }, handled));
+
+/** Posts a list of names, as a `Blob`. Resolves to the answer's rows, or to nothing if refused. */
+export function sendList(body, query) {
+  const path = `/leagues/${state.leagueId}/members?${query}`;
+  const sending = persist("POST", path, { body, key: randomHex() });
+  return untilShown(sending).then(({ results }) => results, complain);
 }

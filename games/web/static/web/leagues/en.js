@@ -186,6 +186,7 @@ export default {
   league_rematch: "A rematch won't count in the league.",
   league_is_rematch: "This is a rematch, and doesn't count in the league.",
   league_event_cancelled_no_show: "Not everyone was ready in time.",
+  league_sit_again: "Take your seat as {label}",
   league_leave_seat:
     "The seat stays at the table, with its member's name and result. This phone stops playing it.",
   problem_member_claimed:

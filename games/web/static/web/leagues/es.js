@@ -189,6 +189,7 @@ export default {
   league_rematch: "La revancha no contará en la liga.",
   league_is_rematch: "Esta partida es una revancha y no cuenta en la liga.",
   league_event_cancelled_no_show: "No todos confirmaron a tiempo.",
+  league_sit_again: "Ocupar tu asiento como {label}",
   league_leave_seat:
     "El asiento sigue en la mesa, con su nombre y su resultado. Este teléfono deja de jugarlo.",
   problem_member_claimed:

@@ -1,7 +1,7 @@
 // On home: the way to my table, my leagues, and making or finding one.
 
 import { findCode, submit } from "../api/changes.js";
-import { readAll } from "../api/http.js";
+import { readAll, request } from "../api/http.js";
 import { button, field, icon } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { update } from "../state.js";
@@ -19,24 +19,30 @@ export async function listLeagues() {
     const leagues = recall("account") ? await readAll("/leagues?limit=50") : [];
     const labelled = async (league) => ({ ...league, labels: await championLabels(league) });
     update({ myLeagues: await Promise.all(leagues.map(labelled)) });
-    update({ decidedGames: await decidedGames(leagues) });
   } catch {
     // What was read before stays: a bad moment mustn't hide the way to the table.
   }
 }
 
+let checked = null; // the list of games that `decidedGames` is about
+
 /** A table played on paper leaves its game waiting, until a day after the round is closed. */
-async function decidedGames(leagues) {
-  const games = leagues.length
-    ? await readAll("/games?mine=true&status=waiting,playing&limit=50")
-    : [];
-  const decided = [];
-  for (const { id, league: leagueId, league_table: place } of games) {
-    const league = place && leagues.find((one) => one.id === leagueId);
-    const round = league && (await readRound(league, place.round));
-    if (round?.tables.some((table) => table.game === id && table.decided_by)) decided.push(id);
+export async function findDecidedGames() {
+  const games = state.myGames;
+  if (games === checked || !Array.isArray(games)) return;
+  checked = games;
+  // Whoever scanned a table's code needn't be a member, so these may not be among my leagues.
+  const [leagues, decidedGames] = [new Map(), []];
+  try {
+    for (const { id, league, league_table: place } of games.filter((one) => one.league_table)) {
+      if (!leagues.has(league)) leagues.set(league, await request("GET", `/leagues/${league}`));
+      const { tables } = await readRound(leagues.get(league), place.round);
+      if (tables.some((table) => table.game === id && table.decided_by)) decidedGames.push(id);
+    }
+    update({ decidedGames });
+  } catch {
+    // Home reads its games again soon.
   }
-  return decided;
 }
 
 export const goToTable = ({ table }) =>

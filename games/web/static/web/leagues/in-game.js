@@ -1,8 +1,12 @@
 // Above a league's game: where it belongs, whether it counts, and where to go next.
 
+import { submit } from "../api/changes.js";
 import { pause, request } from "../api/http.js";
+import { readGame } from "../api/watch.js";
+import { button } from "../parts/controls.js";
 import { update } from "../state.js";
 import { recall, remember } from "../storage.js";
+import { findTable } from "../table/store.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
 import { championLabels, readRound } from "./data.js";
@@ -39,17 +43,40 @@ async function read({ league: id, league_table: place }) {
   return { league, round, table, labels: await championLabels(league) };
 }
 
+const rematches = () => recall("leagueRematches") ?? [];
+
 /** A rematch doesn't name the game before it, so this device notes those that leave a league. */
-function noteRematch({ rematch }) {
-  const known = recall("leagueRematches") ?? [];
-  if (rematch && !known.includes(rematch))
-    remember("leagueRematches", [rematch, ...known].slice(0, REMATCHES_KEPT));
+function noteRematch(id) {
+  if (id && !rematches().includes(id))
+    remember("leagueRematches", [id, ...rematches()].slice(0, REMATCHES_KEPT));
 }
 
+function isRematch(game) {
+  const noted = ({ id }) => rematches().includes(id);
+  // A table's next round is made on the phone first, and has no id of the server's yet.
+  const before = state.table?.previous && findTable(state.table.previous)?.base.game;
+  return noted(game) || Boolean(before && (before.league || noted(before)));
+}
+
+/** Whoever asks for an online rematch is taken to it before the game that they leave names it. */
+async function noteRematchOf(game) {
+  const now = await request("GET", `/games/${game.id}`).catch(() => game);
+  noteRematch(now.rematch);
+  update({});
+}
+
+let leftBehind = null; // the finished online game that was last on screen
+
 export function aboveGame(game) {
-  const isRematch = recall("leagueRematches")?.includes(game.id);
-  if (game.league || isRematch) noteRematch(game);
-  if (isRematch) return html`<p class="banner">${t("league_is_rematch")}</p>`;
+  if (leftBehind && leftBehind.id !== game.id) noteRematchOf(leftBehind);
+  leftBehind = null;
+  const follows = isRematch(game);
+  if (follows) noteRematch(game.id);
+  if (follows || game.league) {
+    noteRematch(game.rematch);
+    if (game.dice === "server" && game.status === "finished" && !game.rematch) leftBehind = game;
+  }
+  if (follows) return html`<p class="banner">${t("league_is_rematch")}</p>`;
   if (!game.league) return nothing;
   const { league, round, table, labels } = state.gamesLeague ?? {};
   const place = game.league_table;
@@ -63,10 +90,20 @@ export function aboveGame(game) {
       <a href="#/league/${game.league}"><bdi>${parts.filter(Boolean).join(" · ")}</bdi></a>
     </p>
     <div class="stack league-news" role="status">
-      ${verdict(game, table)}
+      ${verdict(game, table)} ${league && !isOver ? wayBack(game, league) : nothing}
       ${league?.ended_at ? html`<p class="banner">${championWords(league, labels)}</p>` : nothing}
       ${isOver && league?.table && league.table.game !== game.id ? goToTable(league) : nothing}
     </div>`;
+}
+
+/** A member who has left their seat gets it again by joining the league again. */
+function wayBack(game, { member, code }) {
+  const seat = member && game.players.find((player) => player.member === member);
+  const isLent = game.dice === "table" && !seat?.open; // a friend plays it
+  if (!seat || seat.mine || seat.alive === false || isLent) return nothing;
+  const sit = async () =>
+    (await submit("POST", "/leagues/join", { code })) && readGame(game.id).catch(() => {});
+  return button(t("league_sit_again", seat), sit, { kind: "gold" });
 }
 
 function verdict(game, table) {

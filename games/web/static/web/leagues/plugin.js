@@ -8,7 +8,7 @@ import { addWords, t } from "../words/index.js";
 import { follow } from "./data.js";
 import en from "./en.js";
 import es from "./es.js";
-import { findLeague, homeCard, listLeagues, tablesWaiting } from "./home.js";
+import { findDecidedGames, findLeague, homeCard, listLeagues, tablesWaiting } from "./home.js";
 import { aboveGame, followGamesLeague, underWinner } from "./in-game.js";
 import { leagueScreen } from "./screen.js";
 import { state } from "./state.js";
@@ -25,6 +25,7 @@ addRoute(/^#\/league\/([\w-]+)(?:\/(\w+))?/, {
 addCodeFinder(findLeague);
 addTo("home", () => html`${tablesWaiting()}${homeCard()}`, listLeagues);
 addTo("settled", (game) => state.decidedGames.includes(game.id));
+onUpdate(findDecidedGames);
 addTo("game", aboveGame, followGamesLeague);
 addTo("result", underWinner);
 

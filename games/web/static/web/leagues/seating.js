@@ -16,10 +16,20 @@ const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const WAITS = [10 * MINUTE, DAY, 7 * DAY, 14 * DAY];
 
 const isOnline = (league) => league.dice === "server";
-const tableSize = (league) => state.leagueDraft.size ?? (isOnline(league) ? 2 : 4);
+const ableToPlay = (league) =>
+  league.members.filter(({ active, claimed }) => active && (claimed || !isOnline(league)));
+const largestTable = ({ tables }) => Math.max(...tables.map(({ members }) => members.length));
 // A game starts when its last player is ready, and a short clock would then catch the others away.
 const mayWaitLong = (league) => isOnline(league) && (league.turn_seconds ?? HOUR) >= HOUR;
 const numbers = (values) => values.map((value) => [value, value]);
+
+/** A knockout goes on as it began, on another evening and another phone too. */
+function tableSize(league) {
+  const { size, seating } = state.leagueDraft;
+  if (size) return size;
+  if (seating === "knockout" && league.last) return largestTable(league.last);
+  return isOnline(league) ? 2 : 4;
+}
 
 export function nextRound(league) {
   const methods = ["mix", "standings", ...(league.last ? ["knockout"] : [])];
@@ -58,7 +68,7 @@ const seatWords = ({ rounds }) => t("league_seat_round", { number: rounds + 1 })
 
 function ordinary(league, terms, seating) {
   const { away } = state.leagueDraft;
-  const expected = league.members.filter((one) => one.active && (one.claimed || !isOnline(league)));
+  const expected = ableToPlay(league);
   const members = expected.map(({ id }) => id).filter((id) => !away.includes(id));
   const mark = (id, here) =>
     choose({ away: here ? away.filter((one) => one !== id) : [...away, id] });
@@ -89,11 +99,10 @@ function ordinary(league, terms, seating) {
 
 function knockout(league, terms) {
   const { number, tables, sitting_out } = league.last;
-  const largest = Math.max(...tables.map(({ members }) => members.length));
-  const options = [1, 2, 3].filter((count) => count < largest);
+  const options = [1, 2, 3].filter((count) => count < largestTable(league.last));
   const advance = Math.min(state.leagueDraft.advance ?? 1, options.length || 1);
   const unplayed = tables.filter(({ decided_by }) => !decided_by).map((table) => `${table.number}`);
-  const active = new Set(league.members.filter((one) => one.active).map(({ id }) => id));
+  const active = new Set(ableToPlay(league).map(({ id }) => id));
   const best = ({ places, absent }) =>
     (places ?? []).filter((id) => !absent.includes(id)).slice(0, advance);
   const through = [...tables.flatMap(best), sitting_out].filter((id) => active.has(id));
