@@ -87,6 +87,17 @@ def test_an_online_seat_goes_from_a_wrong_claimant_to_the_next_claim(ana, eva, d
     assert each(game, "name") == ["A", "Leo"]
 
 
+def test_a_member_who_comes_back_to_a_waiting_match_is_ready(ana):
+    league = League(ana, ["A", "Leo"], dice="server")
+    rival, leo = (league.claim(member) for member in league.ids)
+    game = league.one_table()
+    leo.move(game, "leave")
+    rival.move(game, "ready")
+    league.join(leo)
+    game = leo.read(game)
+    assert (game["status"], each(game, "mine")) == ("playing", [False, True])
+
+
 def test_a_hand_over_touches_no_game_and_covers_finished_tables(ana):
     league = League(ana, "ABCD")
     heir = league.claim(league.ids[3])

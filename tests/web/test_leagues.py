@@ -329,7 +329,7 @@ def test_a_walkover_says_who_won_and_the_next_round_is_announced(phone, guest, s
     expect(phone.button("Take your seat as Leo")).to_be_visible()
     phone.inspect("league-way-back")
     phone.tap("Take your seat as Leo")
-    phone.tap("I'm ready")
+    phone.sees("Waiting for Eva to be ready")
     game = phone.game()
     assert datetime.fromisoformat(game["ready_by"]) > datetime.now(UTC) + timedelta(days=6)
     server.query("UPDATE games_game SET due_at = created_at WHERE code = '{code}'".format(**game))
