@@ -14,10 +14,10 @@ pytestmark = IN_A_BROWSER
 
 # Chromium would subscribe at its maker's push service, so it is given the test's instead.
 SUBSCRIBE = """{
-  const made = { ...%s, toJSON: () => (%s), unsubscribe: async () => delete localStorage.key };
-  PushManager.prototype.getSubscription = async () => (localStorage.key ? made : null);
+  const made = { ...%s, toJSON: () => (%s), unsubscribe: async () => delete localStorage.vapid };
+  PushManager.prototype.getSubscription = async () => (localStorage.vapid ? made : null);
   PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-    localStorage.key = applicationServerKey;
+    localStorage.vapid = applicationServerKey;
     return made;
   };
 }"""
@@ -63,7 +63,7 @@ def deliver(phone, message):
 def test_a_push_is_shown_unless_its_game_is_in_view_and_its_tap_opens_the_game(phone, service):
     def pushed(count):
         eventually(lambda: len(service.requests) == count)
-        return service.messages(phone.page.evaluate("localStorage.key"))[-1]
+        return service.messages(phone.page.evaluate("localStorage.vapid"))[-1]
 
     phone.sees("Play a bot")
     expect(phone.button("Notify me")).to_have_count(0)
@@ -108,4 +108,4 @@ def test_pushes_end_from_the_account_and_when_the_device_changes_accounts(phone)
     expect(phone.button("Turn notifications off")).to_be_visible()
     phone.sign_in(guest("Leo"))
     expect(phone.button("Notify me")).to_be_visible()
-    eventually(lambda: phone.page.evaluate("!localStorage.key"))
+    eventually(lambda: phone.page.evaluate("!localStorage.vapid"))

@@ -54,11 +54,11 @@ export async function turnOn() {
 
 /** Either half ends the pushes, so it works with no signal too. */
 export async function turnOff() {
-  const { id, token } = recall("push");
-  remember("push", null);
-  if (token === recall("account")?.token)
+  const { id, token } = recall("push") ?? {};
+  if (id && token === recall("account")?.token)
     request("DELETE", `/push/subscriptions/${id}`).catch(() => {});
   await unsubscribe().catch(() => {});
+  remember("push", null); // last, so that a page that closes now leaves it for the next to end
   update({});
 }
 
