@@ -264,6 +264,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
     post:
       operationId: createGame
       description: |-
@@ -1000,6 +1001,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/blocks:
     get:
       operationId: listBlocks
@@ -1066,6 +1068,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -1245,6 +1248,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/blocks/{id}:
     delete:
       operationId: liftBlock
@@ -1332,6 +1336,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/find:
     post:
       operationId: findGame
@@ -1508,6 +1513,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -2046,6 +2052,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/roll:
     post:
       operationId: roll
@@ -2530,6 +2537,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/reroll:
     post:
       operationId: reroll
@@ -3035,6 +3043,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/stand:
     post:
       operationId: stand
@@ -3532,6 +3541,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/score:
     post:
       operationId: score
@@ -3899,6 +3909,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/resign:
     post:
       operationId: resign
@@ -4230,6 +4241,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/undo:
     post:
       operationId: undo
@@ -4579,6 +4591,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/players:
     post:
       operationId: addPlayer
@@ -4939,6 +4952,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/players/{player}:
     patch:
       operationId: updatePlayer
@@ -5263,6 +5277,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
     delete:
       operationId: removePlayer
       description: 'Take a player out of a waiting game: the host removes them, or
@@ -5566,6 +5581,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/players/{player}/release:
     post:
       operationId: releaseSeat
@@ -5875,6 +5891,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/leave:
     post:
       operationId: leaveGame
@@ -6150,6 +6167,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/host:
     post:
       operationId: handOver
@@ -6453,6 +6471,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/ready:
     post:
       operationId: ready
@@ -6759,6 +6778,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/seed:
     post:
       operationId: seed
@@ -7046,6 +7066,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/start:
     post:
       operationId: start
@@ -7551,6 +7572,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/cancel:
     post:
       operationId: cancel
@@ -7854,6 +7876,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/rematch:
     post:
       operationId: rematch
@@ -8204,6 +8227,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/events:
     get:
       operationId: listEvents
@@ -8365,6 +8389,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/games/{id}/stream:
     get:
       operationId: streamEvents
@@ -8507,6 +8532,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/games/{id}/emotes:
     post:
       operationId: sendEmote
@@ -8678,6 +8704,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/turns:
     get:
       operationId: listTurns
@@ -8813,6 +8840,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/games/{id}/turns/{number}:
     patch:
       operationId: correctTurn
@@ -9158,6 +9186,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/export:
     get:
       operationId: exportGames
@@ -9234,6 +9263,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/games/import:
     post:
       operationId: importGame
@@ -9940,6 +9970,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/games/{id}/export:
     get:
       operationId: exportGame
@@ -10248,6 +10279,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/games/{id}/sheet:
     get:
       operationId: getSheet
@@ -10347,6 +10379,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/games/{id}/sheet.csv:
     get:
       operationId: getSheetCsv
@@ -10446,6 +10479,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/sheet:
     get:
       operationId: getBlankSheet
@@ -10537,6 +10571,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/advice:
     post:
       operationId: getPositionAdvice
@@ -10667,6 +10702,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -10824,6 +10860,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/games/{id}/analysis:
     get:
       operationId: getAnalysis
@@ -11015,6 +11052,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/games/{id}:
     get:
       operationId: getGame
@@ -11239,6 +11277,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
     patch:
       operationId: configureGame
       description: |-
@@ -11551,6 +11590,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/accounts:
     post:
       operationId: createAccount
@@ -11631,6 +11671,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -11701,6 +11742,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -11860,6 +11902,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
     delete:
       operationId: deleteAccount
       description: |-
@@ -11934,6 +11977,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -12081,6 +12125,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -12170,6 +12215,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -12290,6 +12336,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -12397,6 +12444,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -12506,6 +12554,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/app/users:
     get:
       operationId: listUsers
@@ -12593,6 +12642,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/app/users/{ref}:
     get:
       operationId: getUser
@@ -12670,6 +12720,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
     put:
       operationId: putUser
       description: |-
@@ -12846,6 +12897,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
     delete:
       operationId: deleteUser
       description: |-
@@ -12935,6 +12987,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/app/users/{ref}/tokens:
     post:
       operationId: createUserToken
@@ -13042,6 +13095,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/app/users/{ref}/ban:
     put:
       operationId: banUser
@@ -13170,6 +13224,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
     delete:
       operationId: unbanUser
       description: Lift your ban on a user. A moderator's stays.
@@ -13256,6 +13311,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/games/{id}/reports:
     post:
       operationId: reportGame
@@ -13409,6 +13465,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/feed:
     get:
       operationId: readFeed
@@ -13556,6 +13613,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/feed/stream:
     get:
       operationId: streamFeed
@@ -13650,6 +13708,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/app/webhooks:
     get:
       operationId: listWebhooks
@@ -13724,6 +13783,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
     post:
@@ -13841,6 +13901,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
   /api/v1/app/webhooks/{id}:
@@ -13978,6 +14039,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
     delete:
       operationId: deleteWebhook
       description: Remove a webhook. A message that is on its way may still arrive.
@@ -14064,6 +14126,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/app/webhooks/{id}/resume:
     post:
       operationId: resumeWebhook
@@ -14170,6 +14233,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/app/webhooks/{id}/test:
     post:
       operationId: testWebhook
@@ -14247,6 +14311,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/app/webhooks/{id}/secret:
     post:
       operationId: renewWebhookSecret
@@ -14326,6 +14391,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
   /api/v1/notifications:
     get:
       operationId: listNotifications
@@ -14448,6 +14514,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/notifications/read:
     post:
       operationId: markNotificationsRead
@@ -14558,6 +14625,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
   /api/v1/push/key:
     get:
       operationId: getPushKey
@@ -14603,6 +14671,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -14761,6 +14830,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
   /api/v1/push/subscriptions/{id}:
     delete:
       operationId: unsubscribeFromPush
@@ -14848,6 +14918,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
   /api/v1/friends:
     get:
       operationId: listFriends
@@ -14918,6 +14989,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -15105,6 +15177,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
   /api/v1/friends/{id}:
     put:
       operationId: acceptFriend
@@ -15241,6 +15314,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
     delete:
       operationId: removeFriend
       description: Decline a request, withdraw your own, or end a friendship.
@@ -15344,6 +15418,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
   /api/v1/invitations:
     get:
       operationId: listInvitations
@@ -15423,6 +15498,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
   /api/v1/invitations/{id}:
     delete:
       operationId: dropInvitation
@@ -15528,6 +15604,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
   /api/v1/games/{id}/invitations:
     post:
       operationId: inviteFriend
@@ -15722,6 +15799,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: friends
   /api/v1/games/{id}/presence:
     get:
       operationId: getPresence
@@ -15851,6 +15929,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/accounts/{id}:
     get:
       operationId: getProfile
@@ -15940,6 +16019,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/accounts/{id}/history:
     get:
       operationId: listHistory
@@ -16052,6 +16132,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/accounts/{id}/reports:
     post:
       operationId: reportAccount
@@ -16199,6 +16280,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/leaderboard:
     get:
       operationId: getLeaderboard
@@ -16309,6 +16391,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/seeks:
     get:
       operationId: listSeeks
@@ -16387,6 +16470,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -16561,6 +16645,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/seeks/{id}:
     get:
       operationId: getSeek
@@ -16690,6 +16775,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
     delete:
       operationId: withdrawSeek
       description: Withdraw your seek. One that is cancelled or expired stays as it
@@ -16809,6 +16895,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/leagues:
     get:
       operationId: listLeagues
@@ -16931,6 +17018,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
     post:
       operationId: createLeague
       description: |-
@@ -17165,6 +17253,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/find:
     post:
       operationId: findLeague
@@ -17302,6 +17391,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -17521,6 +17611,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}:
     get:
       operationId: getLeague
@@ -17625,6 +17716,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
     patch:
       operationId: updateLeague
       description: |-
@@ -17878,6 +17970,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
     delete:
       operationId: deleteLeague
       description: Delete a league, with its members and standings. Organiser only.
@@ -18018,6 +18111,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/code:
     post:
       operationId: changeLeagueCode
@@ -18195,6 +18289,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/adjustments:
     get:
       operationId: listAdjustments
@@ -18289,6 +18384,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
     post:
       operationId: createAdjustment
       description: Give a member a bonus or a penalty. By the organiser or a deputy.
@@ -18472,6 +18568,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/adjustments/{adjustment}:
     delete:
       operationId: withdrawAdjustment
@@ -18631,6 +18728,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/members:
     get:
       operationId: listMembers
@@ -18743,6 +18841,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
     post:
       operationId: addMembers
       description: |-
@@ -19011,6 +19110,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/members/{member}:
     patch:
       operationId: updateMember
@@ -19217,6 +19317,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
     delete:
       operationId: removeMember
       description: Remove a member who has never been seated. Organiser or deputy.
@@ -19376,6 +19477,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/rounds:
     get:
       operationId: listRounds
@@ -19490,6 +19592,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
     post:
       operationId: createRound
       description: |-
@@ -19731,6 +19834,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/rounds/{round}:
     get:
       operationId: getRound
@@ -19835,6 +19939,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
     patch:
       operationId: updateRound
       description: |-
@@ -20071,6 +20176,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
     delete:
       operationId: withdrawRound
       description: Withdraw the last round, with its games, if it has no results.
@@ -20238,6 +20344,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/rounds/{round}/tables/{table}/result:
     put:
       operationId: setTableResult
@@ -20476,6 +20583,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
     delete:
       operationId: withdrawTableResult
       description: Withdraw the result that was entered, so that the game's stands.
@@ -20649,6 +20757,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/rounds/{round}/tables/{table}/members:
     post:
       operationId: seatMember
@@ -20863,6 +20972,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/games/{game}:
     delete:
       operationId: voidLeagueGame
@@ -21030,6 +21140,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: leagues
   /api/v1/leagues/{id}/reports:
     post:
       operationId: reportLeague
@@ -21180,6 +21291,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: play
   /api/v1/leagues/{id}/standings:
     get:
       operationId: getStandings
@@ -21302,6 +21414,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/leagues/{id}/sheet:
     get:
       operationId: getLeagueSheet
@@ -21402,6 +21515,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/leagues/{id}/sheet.csv:
     get:
       operationId: getLeagueSheetCsv
@@ -21496,6 +21610,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
   /api/v1/oauth/consents:
     post:
       operationId: createConsent
@@ -21640,6 +21755,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: full
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'
@@ -21737,6 +21853,7 @@ paths:
           $ref: '#/components/responses/Any500'
         '503':
           $ref: '#/components/responses/Any503'
+      x-scope: read
       parameters:
       - $ref: '#/components/parameters/Accept-Language'
       - $ref: '#/components/parameters/SpynUser'

@@ -57,6 +57,12 @@ def test_every_operation_is_named_tagged_and_described(document, operations):
             assert resolve(document, part)["description"], name
 
 
+def test_every_operation_names_its_scope(operations):
+    scopes = {name: operation["x-scope"] for name, operation in operations.items()}
+    assert set(scopes.values()) == {"read", "play", "friends", "leagues", "full"}
+    assert (scopes["getAccount"], scopes["deleteAccount"]) == ("read", "full")
+
+
 def test_every_field_is_described(schemas):
     bare = [
         f"{name}.{field}"

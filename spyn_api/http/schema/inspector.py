@@ -26,8 +26,10 @@ class Inspector(AutoSchema):
         """The docstring's first sentence, up to any colon."""
         return re.split(r"[.:](?:\s|$)", self.get_description())[0].replace("`", "")
 
-    def get_extensions(self) -> dict[str, Any]:
-        return {"x-scope": self.view.scope_for(self.method)}
+    def get_operation(self, *args: Any, **kwargs: Any) -> Any:
+        """Not `get_extensions`, which those of `operation` would replace."""
+        described = super().get_operation(*args, **kwargs)
+        return described and described | {"x-scope": self.view.scope_for(self.method)}
 
     def get_override_parameters(self) -> list[Any]:
         return [parameter for part, parameter in PATH_PARAMETERS.items() if part in self.path]
