@@ -13,7 +13,7 @@ from games.shapes.answers import FoundGame
 from games.shapes.game import show_game
 from games.store.load import game_with_code, latest_round, load_game
 from spyn_api.http.limits import READS
-from spyn_api.http.schema import operation
+from spyn_api.http.schema import ANY_BODY, operation
 from spyn_api.http.view import CodeGuessingView
 
 
@@ -60,8 +60,9 @@ class FindView(CodeGuessingView, GameView):
         "Lobby",
         request=requests.FindGameRequest,
         responses={200: FoundGame},
-        errors=["code_not_found", "blocked"],
+        errors=["code_not_found", "blocked", "not_authenticated", *ANY_BODY],
         limit=READS,
+        follows=["createGame"],
     )
     def post(self, request: Request) -> Response:
         """Find the latest round that isn't cancelled, by the code of any round. It joins nothing.
