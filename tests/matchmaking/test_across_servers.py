@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from tests.support.client import Client
-from tests.support.matches import profile, resign, seek
+from tests.support.matches import choose, opens, profile, resign, seek
 from tests.support.racing import at_once
 from tests.support.waiting import eventually
 
@@ -38,11 +38,16 @@ def test_two_servers_match_everyone_once_and_rate_each_game_once(start_server):
     seated = list(zip(players, games, strict=True))
     at_once(*(partial(player.move, {"id": game}, "ready") for player, game in seated))
     losers = {game: player for player, game in seated}
+    openers = [player for player, game in seated if opens(player, {"id": game})]
+    for player, game in seated:
+        if player in openers:
+            choose(player, {"id": game})
     at_once(*(partial(resign, player, {"id": game}) for game, player in losers.items()))
     servers[1].kill()  # in the midst of its work on these results, at times
     servers[1].start()
+    for player in openers:
+        assert eventually(lambda: profile(player)["skill"])["duels"] == 1  # noqa: B023
     for player in players:
-        eventually(lambda: profile(player)["skill"])  # noqa: B023
-        found = profile(player)
-        assert (found["rating"]["games"], found["skill"]["duels"]) == (1, 1)
-        assert found["rating"]["value"] == (1486 if player in losers.values() else 1514)
+        rating = eventually(lambda: profile(player)["rating"])  # noqa: B023
+        assert rating["games"] == 1
+        assert rating["value"] == (1486 if player in losers.values() else 1514)

@@ -53,10 +53,14 @@ def choose(player, game):
     return player.move(game, "reroll", keep=[0])
 
 
+def opens(player, game):
+    return player.read(game)["turn"]["seat"] == seat_of(player, game)
+
+
 def with_one_choice(*players):
     """Finishes a rated duel in which only the opener, whom it returns, has chosen."""
-    game = players[0].read(started(*players, rated=True))
-    opener, other = players if game["players"][game["turn"]["seat"]]["mine"] else players[::-1]
+    game = started(*players, rated=True)
+    opener, other = players if opens(players[0], game) else players[::-1]
     resign(other, choose(opener, game))
     return opener
 
