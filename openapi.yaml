@@ -851,6 +851,8 @@ paths:
               $ref: '#/components/links/streamEvents'
             reportGame:
               $ref: '#/components/links/reportGame'
+            findGame:
+              $ref: '#/components/links/findGame'
             releaseSeat:
               $ref: '#/components/links/releaseSeat'
             leaveGame:
@@ -1358,7 +1360,8 @@ paths:
                 value:
                   code: FXCPH4
         required: true
-      security: []
+      security:
+      - bearer: []
       responses:
         '200':
           content:
@@ -1461,9 +1464,43 @@ paths:
             RateLimit-Policy:
               $ref: '#/components/headers/RateLimit-Policy'
         '400':
-          $ref: '#/components/responses/Any400'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: |-
+            - `bad_request`: The request can't be read as HTTP for this server.
+            - `invalid`: A field, parameter or header is missing, unknown or wrong; see `errors`.
+            - `malformed_json`: The body is not a JSON object.
+          x-codes:
+          - bad_request
+          - invalid
+          - malformed_json
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '401':
-          $ref: '#/components/responses/Any401'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_token:
+                  $ref: '#/components/examples/invalid_token'
+          description: |-
+            - `invalid_token`: The token is unknown or revoked.
+            - `not_authenticated`: The request needs a token.
+          x-codes:
+          - invalid_token
+          - not_authenticated
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            WWW-Authenticate:
+              $ref: '#/components/headers/WWW-Authenticate'
         '403':
           content:
             application/problem+json:
@@ -28705,6 +28742,10 @@ components:
       description: Get a game in any status as one document, to keep, verify or import.
       parameters:
         id: $response.body#/game/id
+    findGame:
+      operationId: findGame
+      description: Find the latest round that isn't cancelled, by the code of any
+        round.
     releaseSeat:
       operationId: releaseSeat
       description: Give a seat at a table back to the host, open.
