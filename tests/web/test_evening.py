@@ -41,6 +41,13 @@ def test_a_newcomer_with_an_old_link_picks_again_types_a_life_and_takes_over(pho
     cris.fill("Code", first["code"])
     cris.tap("Join")
     expect(cris.page.get_by_label("Starting life of Cris")).to_have_value("21")
+    for name in ("Ana", "Bea"):
+        cris.fill(f"Starting life of {name}", 20)
+    cris.tap("Start")
+    cris.tap("Resign")
+    cris.pick("Ana")
+    cris.confirm("Resign")
+    assert each(cris.game(), "life") == [20, 21, 0]
 
 
 def test_whoever_scans_between_two_rounds_can_join_the_next(phone, new_phone):

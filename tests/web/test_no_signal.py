@@ -285,6 +285,23 @@ def test_namesakes_and_pasted_names_arrive_as_shown_though_answers_are_lost(phon
     assert each(phone.game(), "name") == ["Ana", "Juan G.", "Juan", "Søren"]
 
 
+def test_scoring_goes_on_after_a_storage_that_was_full(phone):
+    game = phone.open_table([20, 20])
+    phone.page.evaluate("""() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, value) {
+        if (key.startsWith("spyn.typed.")) throw new DOMException("", "QuotaExceededError");
+        setItem.call(this, key, value);
+      };
+    }""")
+    phone.score(33)
+    phone.all_is_sent()
+    phone.page.reload()
+    phone.score(28)
+    phone.all_is_sent()
+    assert totals(phone.api, game) == [33, 28]
+
+
 def test_a_rematch_of_the_oldest_game_on_the_phone_is_sent(phone):
     oldest = phone.open_table([20, 6])
     phone.score(36)
