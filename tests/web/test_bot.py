@@ -58,7 +58,7 @@ def test_a_turn_is_played_by_keyboard_alone_and_announced(phone):
     press("Reroll 4")
     turn = phone.game()["turn"]
     assert turn["kept"] == [1, 4]
-    spoken = phone.page.get_by_role("log")
+    spoken = phone.page.locator("#announcer")
     faces = ", ".join(map(str, turn["faces"]))
     expect(spoken).to_contain_text(f"Ana has {faces}: total {turn['total']}.")
     press("Stand")

@@ -58,7 +58,7 @@ def test_what_was_missed_offline_is_told_once(phone):
     phone.context.set_offline(False)
     phone.sees_lives([20, 15])
     expect(phone.page.locator(".turns b")).to_have_text(["28", "33"])
-    expect(phone.page.get_by_role("log").get_by_text("stands on 33")).to_have_count(1)
+    expect(phone.page.locator("#announcer").get_by_text("stands on 33")).to_have_count(1)
 
 
 @pytest.mark.parametrize("fate", [lose_the_answer, lambda route: route.abort()], ids=["in", "out"])
