@@ -7,7 +7,7 @@ from django.db.models import F, Q, QuerySet
 
 from games.friends import friendships
 from games.friends.models import Invitation
-from games.play import lobby, news, permissions
+from games.play import lobby, news, permissions, standing
 from games.play.news import News
 from games.rules.engine import check_not_over, check_waiting
 from games.store.game import StoredGame
@@ -57,6 +57,7 @@ def take_up(game: StoredGame, account_id: int) -> bool:
     own = Invitation.objects.filter(game=game.id, friend__other=account_id)
     found = list(own.values_list("friend__account", flat=True))
     if found:
+        standing.check(account_id)  # accounts are locked before invitations, as when friends part
         own.delete()
     return game.state.status == "waiting" and game.host_id in found
 

@@ -1,13 +1,18 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
 import time_machine
 from django.utils import timezone
 
-from games.friends import views
+from games.friends import friendships, views
 from games.jobs.catch_up import catch_up
+from spyn_api.accounts.actor import Actor
+from spyn_api.db.transaction import write_transaction
 from tests.support.client import ok, refused
 from tests.support.friends import ask, befriend, block, meet, told
+from tests.support.racing import elsewhere, someone_waits
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -92,3 +97,17 @@ def test_invitations_come_in_pages(ana, eva, ids, monkeypatch):
     monkeypatch.setattr(views, "INVITATIONS_PER_PAGE", 2)
     sent = [ok(invite(ana, ana.create(1), ids[0]), 201) for _ in range(3)]
     assert ana.pages("/invitations") == sent[::-1]
+
+
+@pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
+def test_joining_waits_for_the_end_of_the_friendship_with_no_deadlock(
+    ana, eva, game, ids, invitation
+):
+    host = Actor(ana.account["id"])
+    with ThreadPoolExecutor(1) as pool, write_transaction():
+        friendships.lock(host, ids[0])
+        answer = pool.submit(elsewhere, lambda: join(eva, game))
+        eventually(someone_waits)
+        friendships.end(host, ids[0])
+    ok(answer.result())

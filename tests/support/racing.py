@@ -32,11 +32,11 @@ def during(first, request):
     with ThreadPoolExecutor(1) as pool, write_transaction():
         first()
         answer = pool.submit(elsewhere, request)
-        eventually(_someone_waits)
+        eventually(someone_waits)
     return answer.result()
 
 
-def _someone_waits():
+def someone_waits():
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))")
         return cursor.fetchone()
