@@ -65,6 +65,16 @@ def test_a_blocked_player_who_sits_down_is_warned_of_and_not_heard(phone, guest)
     phone.sees("Someone whom you have blocked")
 
 
+def test_home_never_shows_what_a_blocked_rival_calls_himself(phone, guest):
+    ana, pest = phone.sign_in(guest("Ana")), guest("Pest")
+    game = finished(pest, ana)
+    ok(ana.send("POST", "/blocks", {"game": game["id"], "player": 1}), 201)
+    ok(pest.change("PATCH", game, "/players/1", {"name": "Ana stinks"}))
+    phone.page.goto(phone.url)
+    phone.sees("Blocked player, Ana")
+    expect(phone.page.locator("main")).not_to_contain_text("stinks")
+
+
 def test_a_host_who_blocks_someone_in_the_lobby_removes_them(phone, guest):
     ana = phone.sign_in(guest("Ana"))
     phone.open(game := lobby(ana, guest("Pest")))

@@ -16,7 +16,9 @@ export const waitsForMe = (game) =>
 
 export function gameName({ title, players, player_count }) {
   const more = player_count > players.length ? ` +${player_count - players.length}` : "";
-  return title ?? (players.map((player) => player.label).join(", ") + more || t("no_players"));
+  // A blocked account can still rename its own player, so that name stays off the home screen.
+  const names = players.map((player) => (player.blocked ? t("blocked_player") : player.label));
+  return title ?? (names.join(", ") + more || t("no_players"));
 }
 
 /** `beside(game)` adds a button to each row. */

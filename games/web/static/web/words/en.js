@@ -248,6 +248,7 @@ export default {
   block_means:
     "They can't join your games, be matched with you or send you anything. If you host this one and it hasn't begun, they lose their seat. You can lift this under Account.",
   blocked: "{name} is blocked.",
+  blocked_player: "Blocked player",
   blocked_is_here: "Someone whom you have blocked is in this game: {names}.",
   nobody_to_block: "Nobody else has had a seat in this game.",
 

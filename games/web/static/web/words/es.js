@@ -249,6 +249,7 @@ export default {
   block_means:
     "No podrá unirse a tus partidas, emparejarse contigo ni enviarte nada. Si organizas esta y no ha empezado, pierde su asiento. Puedes deshacerlo en Cuenta.",
   blocked: "Has bloqueado a {name}.",
+  blocked_player: "Persona bloqueada",
   blocked_is_here: "En esta partida está alguien a quien has bloqueado: {names}.",
   nobody_to_block: "Nadie más ha tenido asiento en esta partida.",
 
