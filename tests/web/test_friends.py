@@ -89,6 +89,60 @@ def test_an_invitation_is_answered_in_its_lobby_and_a_no_reaches_the_host(new_ph
     expect(anas.page.locator(".friends-to-invite")).to_have_count(0)
 
 
+def test_with_no_signal_nobody_is_called_online_and_only_a_first_answer_counts(phone, guest):
+    phone.may_fail_with("ERR_INTERNET_DISCONNECTED")
+    ana, olga = guest("Ana"), guest("Olga")
+    befriend(ana, guest("Leo"))
+    ok(ask(olga, meet(olga, ana)), 201)
+    phone.sign_in(ana)
+    leos_row = phone.page.locator(".friend small")
+    expect(leos_row).to_have_text("Online · No games yet")
+    phone.context.set_offline(True)
+    phone.page.evaluate("dispatchEvent(new Event('news'))")
+    expect(leos_row).to_have_text("No games yet")
+
+    phone.button("Accept").click()
+    expect(phone.button("No, thanks")).to_be_disabled()
+    phone.button("No, thanks").click(force=True)
+    phone.context.set_offline(False)
+    expect(phone.button("Challenge Olga")).to_be_visible()
+    phone.settle()
+    assert [friend["status"] for friend in friends_of(olga)] == ["friend"]
+
+
+def test_an_invitation_that_was_just_withdrawn_says_so(phone, guest):
+    phone.may_fail_with(403)
+    ana, leo = guest("Ana"), guest("Leo")
+    friend, _ = befriend(leo, ana)
+    sent = ok(
+        leo.send("POST", f"/games/{leo.create(1)['id']}/invitations", {"friend": friend}), 201
+    )
+
+    def withdraw_first(route):
+        leo.send("DELETE", f"/invitations/{sent['id']}")
+        route.continue_()
+
+    phone.page.route("**/games/join", withdraw_first)
+    phone.sign_in(ana)
+    phone.tap("Play")
+    phone.sees("That invitation is no longer open.")
+    expect(phone.button("Play")).to_have_count(0)
+
+
+def test_the_news_of_a_request_goes_with_its_answer(phone, guest):
+    ana, olga = guest("Ana"), guest("Olga")
+    game = meet(ana, olga)
+    told(ana, "player_joined")
+    with phone.page.expect_request(re.compile(r"/notifications\?.*wait=")):
+        phone.sign_in(ana)
+    # In a hidden tab, news doesn't go away by itself.
+    phone.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    ok(ask(olga, game, 1), 201)
+    expect(phone.page.locator(".news")).to_have_text("Olga wants to be your friend.")
+    phone.tap("No, thanks")
+    expect(phone.page.locator(".news")).to_have_text("")
+
+
 def test_a_host_who_looks_away_learns_that_someone_joined(phone, guest):
     ana = guest("Ana")
     game = ana.create(1)

@@ -21,6 +21,11 @@ SUBSCRIBE = """{
     return made;
   };
 }"""
+SLOW_SERVICE = """() => {
+  const { subscribe } = PushManager.prototype;
+  PushManager.prototype.subscribe = (options) =>
+    new Promise((resolve) => (window.answer = () => resolve(subscribe(options))));
+}"""
 SHOWN = """async () => {
   const shown = await (await navigator.serviceWorker.ready).getNotifications();
   return shown.map(({ body }) => body);
@@ -88,6 +93,22 @@ def test_a_push_is_shown_unless_its_game_is_in_view_and_its_tap_opens_the_game(p
         phone.tap("Español")
     leo.join(second)
     assert pushed(4)["text"] == "Alguien se ha unido a tu partida."
+
+
+def test_a_slow_game_offers_push_in_sight_and_a_second_tap_waits_for_the_first(phone):
+    guest = Client.at(phone.url).guest
+    ana, leo = phone.sign_in(guest("Ana")), guest("Leo")
+    game = leo.move(ana.join(leo.create(1, turn_seconds=86400)), "start")
+    phone.open(game)
+    phone.sees("Get a notification when it is your turn")
+    expect(phone.button("Notify me")).to_be_in_viewport(ratio=1)
+    phone.inspect("push-offer-slow")
+    phone.page.evaluate(SLOW_SERVICE)
+    phone.tap("Notify me")
+    expect(phone.button("Notify me")).to_be_disabled()
+    phone.page.wait_for_function("() => window.answer")
+    phone.page.evaluate("answer()")
+    phone.sees("This device gets your notifications.")
 
 
 def test_pushes_end_from_the_account_and_when_the_device_changes_accounts(phone):

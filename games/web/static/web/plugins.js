@@ -14,7 +14,7 @@ export const addRoute = (pattern, { open = null, view, title }) =>
 const slots = {
   page: [], // on every screen
   title: [], // draws nothing: gives words to put first in the tab's title
-  newsWords: [], // draws nothing: gets a notification, and may give the words for it
+  newsWords: [], // draws nothing: gets a notification, and may give its words, or "" to hide it
   calls: [], // on home, above all else: what waits for the player's answer
   online: [], // on home, first in "Play online"
   home: [], // on home, under the ways to play

@@ -4,32 +4,45 @@ import { joinGame } from "../api/changes.js";
 import { randomHex } from "../api/random.js";
 import { button } from "../parts/controls.js";
 import { myName } from "../parts/name.js";
+import { update } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { duration, t } from "../words/index.js";
-import { changeFriends, friendWith, readFriends, requests, state } from "./data.js";
+import { answerOnce, friendWith, isAnswered, readFriends, requests, state } from "./data.js";
 
-const question = (words, about, yes, no) =>
-  html`<div class="felt stack friend-call" role="group" aria-label=${words}>
+/** A "No" deletes what is at `path`. */
+function question(path, words, about, yes, agree) {
+  const off = isAnswered(path);
+  return html`<div class="felt stack friend-call" role="group" aria-label=${words}>
     <h2>${words}</h2>
     ${about}
-    <div class="row even">${yes}${button(t("decline"), no)}</div>
+    <div class="row even">
+      ${button(yes, agree, { kind: "gold", off })}
+      ${button(t("decline"), () => answerOnce("DELETE", path), { off })}
+    </div>
   </div>`;
+}
 
-export const answerRequest = (method, { id }) => changeFriends(method, `/friends/${id}`);
+export const answerRequest = (method, { id }) => answerOnce(method, `/friends/${id}`);
 
 const requestCard = (friend) =>
   question(
+    `/friends/${friend.id}`,
     t("friend_is_incoming", friend),
     html`<p class="note">${t("friend_add_means")}</p>`,
-    button(t("accept"), () => answerRequest("PUT", friend), { kind: "gold" }),
-    () => answerRequest("DELETE", friend),
+    t("accept"),
+    () => answerRequest("PUT", friend),
   );
+
+export const invitationFor = (id) =>
+  state.invitations.find((one) => one.incoming && one.game === id);
 
 async function join({ id, dice }) {
   // The game may start with this join, and then it is too late for a seed.
   const seed = dice === "server" ? { client_seed: randomHex() } : {};
-  await joinGame(myName(), { game: id, ...seed });
-  readFriends();
+  const joined = await joinGame(myName(), { game: id, ...seed });
+  await readFriends();
+  // The server's refusal would tell the player to ask for a code.
+  if (!joined && !invitationFor(id)) update({ notice: t("problem_invitation_not_found") });
 }
 
 function invitationCard(invitation, game) {
@@ -39,10 +52,11 @@ function invitationCard(invitation, game) {
   const clock = seconds ? t("friend_clock", { time: duration(seconds) }) : t("friend_no_clock");
   const link = html` · <a href="#/game/${game.id}">${t("friend_see_game")}</a>`;
   return question(
+    `/invitations/${invitation.id}`,
     t("friend_invites", friend),
     html`<p class="note">${clock}${game.id === state.gameId ? nothing : link}</p>`,
-    button(t("friend_play"), () => join(game), { kind: "gold" }),
-    () => changeFriends("DELETE", `/invitations/${invitation.id}`),
+    t("friend_play"),
+    () => join(game),
   );
 }
 
@@ -52,6 +66,6 @@ export const toAnswer = () => [
 ];
 
 export function invitationTo(game) {
-  const invitation = state.invitations.find((one) => one.incoming && one.game === game.id);
+  const invitation = invitationFor(game.id);
   return invitation && invitationCard(invitation, game);
 }

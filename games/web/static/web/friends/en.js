@@ -36,7 +36,6 @@ export default {
   friend_no_clock: "No clock",
   friend_see_game: "See the rules",
   friend_play: "Play",
-  friend_unnamed: "Someone",
   friend_news_friend_request: "{name} wants to be your friend.",
   friend_news_friend_accepted: "{name} is now your friend.",
   friend_news_invited: "{name} invites you to a game.",

@@ -36,7 +36,6 @@ export default {
   friend_no_clock: "Sin reloj",
   friend_see_game: "Ver las reglas",
   friend_play: "Jugar",
-  friend_unnamed: "Alguien",
   friend_news_friend_request: "{name} te pide amistad.",
   friend_news_friend_accepted: "{name} ya está entre tus amigos.",
   friend_news_invited: "{name} te invita a una partida.",

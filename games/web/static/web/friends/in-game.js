@@ -6,7 +6,7 @@ import { mySeats, otherPeople } from "../seats.js";
 import { update } from "../state.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { t } from "../words/index.js";
-import { changeFriends, friendWith, myFriends, state } from "./data.js";
+import { answerOnce, changeFriends, friendWith, myFriends, state } from "./data.js";
 import { friendRow, inviteFriend } from "./list.js";
 
 /** A seat shows its account only if that is public. Otherwise the name is all there is to go by. */
@@ -28,7 +28,7 @@ export function friendsToInvite(game) {
         button(t("friend_invite"), () => inviteFriend(game, friend), look),
       );
     }
-    const withdraw = () => changeFriends("DELETE", `/invitations/${sent.id}`);
+    const withdraw = () => answerOnce("DELETE", `/invitations/${sent.id}`);
     const look = { kind: "tool", label: t("friend_uninvite_named", friend) };
     return friendRow(friend, button(t("friend_withdraw"), withdraw, look), t("friend_invited"));
   };

@@ -37,6 +37,7 @@ function askToChallenge(friend) {
 
 function about({ online, record }) {
   const score = record.games ? t("friend_record", record) : t("friend_no_record");
+  if (online === null) return score;
   return `${t(online ? "friend_online" : "friend_away")} · ${score}`;
 }
 

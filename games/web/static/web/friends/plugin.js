@@ -3,7 +3,7 @@
 import { addRoute, addTo } from "../plugins.js";
 import { onUpdate } from "../state.js";
 import { addWords, t } from "../words/index.js";
-import { invitationTo, toAnswer } from "./answers.js";
+import { invitationFor, invitationTo, toAnswer } from "./answers.js";
 import { dropOthersLists, friendWith, readFriends, state } from "./data.js";
 import en from "./en.js";
 import es from "./es.js";
@@ -20,9 +20,18 @@ addTo("links", linkToFriends);
 addTo("invited", invitationTo);
 addTo("lobby", friendsToInvite);
 addTo("result", addAsFriend);
-addTo("newsWords", ({ type, friend }) =>
-  t(`friend_news_${type}`, friendWith(friend) ?? { name: t("friend_unnamed") }),
-);
+addTo("newsWords", newsWords);
+
+/** Empty until the lists have it, and once it is answered, withdrawn or ended by a block. */
+function newsWords({ type, friend: id, game }) {
+  const friend = friendWith(id);
+  const isOver =
+    !friend ||
+    (type === "friend_request" && friend.status !== "incoming") ||
+    (type === "invited" && !invitationFor(game));
+  const words = t(`friend_news_${type}`, friend);
+  return words && (isOver ? "" : words);
+}
 
 addEventListener("news", readFriends);
 

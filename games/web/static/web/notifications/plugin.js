@@ -39,7 +39,8 @@ function isSeen({ type, game, league, at }) {
   return !document.hidden && location.hash.startsWith(`#/league/${league}`);
 }
 
-const words = (news) => slot("newsWords", news).find(Boolean) ?? t(`news_${news.type}`);
+const isGiven = (words) => words !== undefined;
+const words = (news) => slot("newsWords", news).find(isGiven) ?? t(`news_${news.type}`);
 const dismiss = () => update({ news: null });
 
 let shown;
@@ -53,7 +54,7 @@ function dismissOnceSeen() {
 
 function hear(notifications) {
   dispatchEvent(new Event("news"));
-  const news = notifications.findLast((one) => words(one) && !isSeen(one));
+  const news = notifications.findLast((one) => isGiven(words(one)) && !isSeen(one));
   if (!news) return;
   update({ news });
   dismissOnceSeen();
@@ -66,7 +67,9 @@ function toast() {
       <a href=${addressOf(news)} @click=${dismiss}>${words(news)}</a>
       ${iconButton("cross", t("dismiss"), dismiss)}
     </p>`;
-  return html`<div class="news" role="status">${news && !isSeen(news) ? link() : nothing}</div>`;
+  return html`<div class="news" role="status">
+    ${news && words(news) && !isSeen(news) ? link() : nothing}
+  </div>`;
 }
 
 addTo("page", toast);

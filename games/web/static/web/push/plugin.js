@@ -2,7 +2,7 @@
 
 import { button, icon } from "../parts/controls.js";
 import { addTo } from "../plugins.js";
-import { mySeats, otherPeople } from "../seats.js";
+import { isMyTurn, mySeats, otherPeople } from "../seats.js";
 import { onUpdate, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -21,12 +21,16 @@ function reasonToOffer(game) {
   if (game.host && game.status === "waiting" && !game.players.some(({ mine }) => !mine))
     return "push_offer_waiting";
   const isSlow = game.turn_seconds >= SLOW_SECONDS;
-  return isSlow && mySeats(game).length && otherPeople(game).length ? "push_offer_slow" : null;
+  const isIn = mySeats(game).some(({ alive }) => alive);
+  return isSlow && isIn && otherPeople(game).length ? "push_offer_slow" : null;
 }
 
 const mayOffer = () => state.pushManager && !isOn() && !isDenied() && !recall("pushDeclined");
 const turnOnButton = () =>
-  button(html`${icon("bell")}${t("push_turn_on")}`, turnOn, { kind: "mint" });
+  button(html`${icon("bell")}${t("push_turn_on")}`, turnOn, {
+    kind: "mint",
+    off: state.subscribing,
+  });
 
 function decline() {
   remember("pushDeclined", true);
@@ -63,7 +67,8 @@ const card = () =>
     : nothing;
 
 addTo("lobby", offer);
-addTo("under", (game) => (game.turn ? offer(game) : nothing));
+// Under a turn it would be off a phone's screen, and above one's own it would push the dice off.
+addTo("game", (game) => (game.turn && !isMyTurn(game) ? offer(game) : nothing));
 addTo("account", card, readKey);
 onUpdate(() => mayOffer() && reasonToOffer(state.game) && readKey());
 onUpdate(keepInStep);

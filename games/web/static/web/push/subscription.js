@@ -9,6 +9,7 @@ import { complain } from "../words/problems.js";
 export const state = addState({
   pushKey: null, // the server's; null until it is read, and so on a server with no push
   pushManager: null, // null in a browser with no push
+  subscribing: false, // a push service can take seconds
 });
 
 export const isOn = () => Boolean(recall("push"));
@@ -41,6 +42,8 @@ export async function turnOn() {
   // Asked first, while the tap still counts.
   if ((await Notification.requestPermission()) !== "granted")
     return isDenied() ? update({ notice: t("push_denied") }) : undefined;
+  if (state.subscribing) return; // a second try would end the first one's subscription
+  update({ subscribing: true });
   try {
     await unsubscribe(); // one that is left over may be for another key
     const options = { userVisibleOnly: true, applicationServerKey: state.pushKey };
@@ -50,6 +53,7 @@ export async function turnOn() {
     if (failure instanceof DOMException) update({ notice: t("push_failed") });
     else complain(failure);
   }
+  update({ subscribing: false });
 }
 
 /** Either half ends the pushes, so it works with no signal too. */
