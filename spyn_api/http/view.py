@@ -120,6 +120,10 @@ class ApiView(APIView):
         except Refusal:
             return {}
 
+    def has_sent(self, field: str) -> bool:
+        """Generated clients send null or `[]` for a field that was never set."""
+        return self.sent.get(field) not in (None, [])
+
     def body(self, serializer: SerializerClass) -> Json:
         return serializer.parse(self.sent or parse_object(self.raw_body))
 

@@ -20,6 +20,15 @@ def test_null_counts_as_absent(ana):
     assert ana.move(game, "stand", expected_version=None, seat=None)["turn"]["number"] == 2
 
 
+@pytest.mark.parametrize("unset", [None, []])
+def test_an_unset_field_chooses_no_other_command(ana, eva, unset):
+    game = eva.join(ana.create(dice="table", open_host=True))
+    game = ana.move(game, "players", name="Leo", player=None)
+    ana.move(ana.move(game, "start", lives=[20] * 4), "score", total=30)
+    ok(ana.change("PATCH", game, "/turns/1", {"total": 29, "lives": unset}))
+    assert each(eva.move(game, "host", player=None), "life") == [19, 20, 20, 20]
+
+
 def test_null_still_clears_what_may_be_null(ana):
     game = ana.create(turn_seconds=30, max_players=4, listed=True)
     body = {"turn_seconds": None, "listed": None}

@@ -90,7 +90,7 @@ class HostView(GameView):
 
         Only the host sends `player`. With `open_host`, anyone who has a seat may send `{}`.
         """
-        change_host = hosting.hand_over if "player" in self.sent else hosting.take_over
+        change_host = hosting.hand_over if self.has_sent("player") else hosting.take_over
         return self.perform(change_host, requests.HandOverRequest)
 
 

@@ -95,5 +95,5 @@ class TurnView(GameView):
         changes, and the problem's `turn` says which. Without `target` the attack keeps its own.
         Turn 0 is the starting lives.
         """
-        mend = corrections.correct_lives if "lives" in self.sent else corrections.correct_turn
+        mend = corrections.correct_lives if self.has_sent("lives") else corrections.correct_turn
         return self.perform(mend, requests.CorrectTurnRequest, number=number)

@@ -21,7 +21,7 @@ class JoinView(CodeGuessingView, GameView):
     def game_id(self) -> UUID:
         """The body names the game, so that part of it is read before the rest is validated."""
         code = self.sent.get("code")
-        if isinstance(code, str) and self.sent.get("game") is None and _is_plausible(code):
+        if isinstance(code, str) and not self.has_sent("game") and _is_plausible(code):
             return game_with_code(code)
         try:
             return UUID(self.sent["game"])
@@ -45,9 +45,7 @@ class JoinView(CodeGuessingView, GameView):
         `name` defaults to your account's. Joining again with no `name` adds no seat. An open seat
         can be taken in play too, and a game can be watched in any status.
         """
-        return self.perform(
-            seats.join, requests.JoinRequest, has_code=self.sent.get("code") is not None
-        )
+        return self.perform(seats.join, requests.JoinRequest, has_code=self.has_sent("code"))
 
 
 def _is_plausible(code: str) -> bool:
@@ -100,7 +98,7 @@ class PlayersView(GameView):
 
         At a table, `player` seats again someone who left the series, with their `id` and wins.
         """
-        add = seats.seat_again if "player" in self.sent else seats.add_player
+        add = seats.seat_again if self.has_sent("player") else seats.add_player
         return self.perform(add, requests.AddPlayerRequest)
 
 
