@@ -17,6 +17,11 @@ from tools.breaking_changes import resolve
 
 # They could revoke the token that all other operations share.
 OWN_ACCOUNT = {"deleteAccount", "revokeToken", "updateAccount"}
+TAKE_AN_ADDRESS = {
+    "POST /api/v1/app/webhooks",
+    "PATCH /api/v1/app/webhooks/{id}",
+    "POST /api/v1/push/subscriptions",
+}
 SHARE_STEERED = 0.8
 # One piece of code reads these for all operations, so they are drawn for one of them.
 SHARED_HEADERS = {"Accept-Language", "Idempotency-Key", "If-Match", "Spyn-User"}
@@ -81,8 +86,8 @@ def before_load_schema(context, raw_schema):
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    creates_a_webhook = case.method.upper() == "POST" and case.path.endswith("/webhooks")
-    assert not creates_a_webhook, "The server would look up and call whatever address was drawn."
+    takes_an_address = f"{case.method.upper()} {case.path}" in TAKE_AN_ADDRESS
+    assert not takes_an_address, "The server would look up and call whatever address was drawn."
     query, headers = case.query or {}, case.headers or {}
     # Hypothesis replays steps, and ends the stateful phase if they then go another way.
     body = case.body | {"code": None} if isinstance(case.body, dict) else None

@@ -14,7 +14,9 @@ SERVER_DICE, TABLE_DICE = "server_dice_only", "table_dice_only"
 CHAINING = "chaining_needs_hit_faces"
 NAME_OR_BOT = r".*(name: Send a name, or a bot|open: A bot's seat can't be taken over)"
 EACH_ONCE = r"(members|tables|absent): Name each member once"
-CURSOR = r"cursor: (Follow the next link|Null characters)"  # opaque, so that its form may change
+CURSOR = r"cursor: (Follow the next link|Send a cursor that|Null characters)"  # opaque, so that its form may change
+FEED_CURSOR = r"(after|upto): (Send a cursor that|Null characters|This field may not be blank)"
+ALONE = r"\w+: Leave this out when you send"
 # Unicode categories, and what is left after trimming and normalising.
 TEXT = (
     r"[\w.]*(name|title|note|label|reason|code|password|link|ref)s?[\d.]*: "
@@ -49,8 +51,11 @@ RULES = {
         r"code: Send either code or game",
         r"watch: A watcher takes no",
     ],
-    "addPlayer": [TEXT, NAME_OR_BOT, SERVER_DICE],
-    "updatePlayer": [TEXT],
+    "findGame": [TEXT],
+    "addPlayer": [TEXT, NAME_OR_BOT, ALONE, SERVER_DICE, TABLE_DICE],
+    "updatePlayer": [TEXT, TABLE_DICE],
+    "releaseSeat": [TABLE_DICE],
+    "handOver": [r"player: You are the host"],
     "configureGame": [TEXT, CHAINING, SERVER_DICE, TABLE_DICE],
     "ready": [SERVER_DICE],
     "seed": [SERVER_DICE],
@@ -59,7 +64,8 @@ RULES = {
     "reroll": [TABLE_DICE, "faces_required"],
     "score": [TABLE_DICE],
     "undo": [TABLE_DICE],
-    "correctTurn": [TABLE_DICE],
+    "resign": [r"seat: You hold no seat, or several"],
+    "correctTurn": [TABLE_DICE, ALONE, r"total: This field is required"],
     "reportGame": [TEXT],
     "getBlankSheet": [TEXT],
     "importGame": ["invalid_export", "unsupported_format"],  # the log must be a possible game
@@ -72,10 +78,13 @@ RULES = {
     "putUser": [TEXT],
     "createUserToken": [TEXT],
     "banUser": [r"until: Send a time in the future"],
-    "readFeed": [r"after: (Send a cursor that|Null characters)"],
+    "readFeed": [FEED_CURSOR],
+    "exportGames": [FEED_CURSOR],
+    "listNotifications": [FEED_CURSOR],
+    "markNotificationsRead": [FEED_CURSOR],
     "listHistory": [CURSOR],
     "getLeaderboard": [CURSOR],
-    "createSeek": [CHAINING, r"(rules|turn_seconds): A rated game takes"],
+    "createSeek": [CHAINING, r"(rules|turn_seconds): A (rated game takes|lasting seek needs)"],
     "listLeagues": [TEXT],
     "createLeague": [TEXT, CHAINING, SERVER_DICE],
     "updateLeague": [TEXT, CHAINING, SERVER_DICE],

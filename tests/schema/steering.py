@@ -5,10 +5,10 @@ from tests.support.client import ok
 
 WAITING = {
     *("joinGame", "addPlayer", "updatePlayer", "removePlayer"),
-    *("configureGame", "seed", "start", "ready", "leaveGame", "handOver"),
+    *("configureGame", "seed", "start", "ready", "leaveGame", "handOver", "releaseSeat"),
 }
 THROWN = {"reroll", "stand", "getAdvice"}
-AT_A_TABLE = {"score", "undo", "correctTurn"}
+AT_A_TABLE = {"score", "undo", "correctTurn", "releaseSeat"}
 FINISHED = {"rematch", "getAnalysis"}
 CREDENTIALS = {"username": "ana", "password": "six dice, thirty points"}
 
@@ -18,6 +18,9 @@ def game_ready_for(host, operation, chance):
     game = host.create(dice="table" if table else "server", rules={"hit_faces": True})
     if operation == "handOver":
         host.guest().join(game)
+    if operation == "releaseSeat":
+        ok(host.change("PATCH", game, "/players/2", {"open": True}))
+        game = host.guest().join(game, player=2)
     if operation in WAITING:
         return game
     game = host.move(game, "start", **({"lives": [20, 20]} if table else {}))
@@ -41,12 +44,14 @@ def fit_to_game(operation, body, game, chance):
     }
     body |= {name: value for name, value in right.items() if name in body}
     unfit = ["client_seed", "turn_seconds"] if table and operation != "seed" else ["faces", "lives"]
-    unfit += ["player"] if operation == "joinGame" else []
+    unfit += ["player"] if operation in ("joinGame", "addPlayer") else []
     for name in unfit:
         body.pop(name, None)
     if operation == "joinGame":
         body.pop("game", None)
         body["code"] = game["code"]
+    if operation == "handOver":
+        body["player"] = right["player"]
     if table and operation == "start":
         body["lives"] = [chance.randint(6, 36) for _ in game["players"]]
     if table and operation in ("roll", "reroll"):
@@ -116,6 +121,30 @@ def _a_block(caller, path, body):
     path["id"] = ok(caller.send("POST", "/blocks", block), 201)["id"]
 
 
+def _a_code(caller, path, body):
+    body["code"] = caller.create()["code"]
+
+
+def _a_friend(caller, path, body):
+    game = (other := caller.guest()).join(caller.create(1))
+    ok(other.send("POST", "/friends", {"game": game["id"], "player": 1}), 201)
+    path["id"] = ok(caller.send("POST", "/friends", {"game": game["id"], "player": 2}), 201)["id"]
+
+
+def _a_friend_and_a_game(caller, path, body):
+    _a_friend(caller, friend := {}, {})
+    path["id"], body["friend"] = caller.create(1)["id"], friend["id"]
+
+
+def _an_invitation(caller, path, body):
+    _a_friend_and_a_game(caller, game := {}, invitation := {})
+    path["id"] = ok(caller.attempt(game, "invitations", invitation), 201)["id"]
+
+
+def _up_to_now(caller, path, body):
+    body["upto"] = "now"
+
+
 def _a_device(caller, path, body):
     body["user_code"] = frontends.device(caller)["user_code"]
 
@@ -137,4 +166,10 @@ OWN_THINGS = {
     **dict.fromkeys(("getSeek", "withdrawSeek"), _a_seek),
     "blockPlayer": _a_rival,
     "liftBlock": _a_block,
+    "findGame": _a_code,
+    "askFriend": _a_rival,
+    **dict.fromkeys(("acceptFriend", "removeFriend"), _a_friend),
+    "inviteFriend": _a_friend_and_a_game,
+    "dropInvitation": _an_invitation,
+    "markNotificationsRead": _up_to_now,
 }

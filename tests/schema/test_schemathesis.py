@@ -17,8 +17,12 @@ from tools.server import ROOT
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(1500)]
 
 MOVES = {"start", "roll", "reroll", "stand", "score", "undo", "resign", "rematch"}
-# schemathesis.toml leaves out the first two, so there is no webhook for the others to find.
-NEVER_SUCCEED = {"streamFeed", "createWebhook", "deleteWebhook", "resumeWebhook"}
+LEFT_OUT = {"streamFeed", "createWebhook", "updateWebhook", "subscribeToPush"}  # see the .toml
+# Without those, there is no webhook or subscription for these to find.
+NEVER_SUCCEED = LEFT_OUT | {
+    *("deleteWebhook", "resumeWebhook", "testWebhook", "renewWebhookSecret"),
+    "unsubscribeFromPush",
+}
 
 
 @pytest.fixture
