@@ -72,9 +72,15 @@ def _life(**more: Any) -> fields.Integer:
     return fields.Integer(min_value=MIN_TOTAL, max_value=MAX_TOTAL, **more)
 
 
-def _lives(help_text: str) -> fields.List:
+def _lives(help_text: str, empty_is_absent: bool = False) -> fields.List:
     most = settings.SPYN_MAX_PLAYERS
-    return fields.List(child=_life(), max_length=most, required=False, help_text=help_text)
+    return fields.List(
+        child=_life(),
+        max_length=most,
+        required=False,
+        help_text=help_text,
+        empty_is_absent=empty_is_absent,
+    )
 
 
 def _refuse_beside(attrs: Json, field: str, others: list[str]) -> None:
@@ -336,7 +342,7 @@ class CorrectTurnRequest(_WholeTurn, ChangeRequest):
     """Send `total`, or for turn 0 `lives`."""
 
     total = _life(required=False, help_text="What the six dice showed in the end.")
-    lives = _lives("Turn 0 only: the starting lives, by seat.")
+    lives = _lives("Turn 0 only: the starting lives, by seat.", empty_is_absent=True)
     drop_later = fields.Boolean(
         required=False, help_text="If a later turn no longer fits, withdraw it and all after it."
     )

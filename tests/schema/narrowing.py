@@ -14,7 +14,8 @@ SERVER_DICE, TABLE_DICE = "server_dice_only", "table_dice_only"
 CHAINING = "chaining_needs_hit_faces"
 NAME_OR_BOT = r".*(name: Send a name, or a bot|open: A bot's seat can't be taken over)"
 EACH_ONCE = r"(members|tables|absent): Name each member once"
-CURSOR = r"cursor: (Follow the next link|Send a cursor that|Null characters)"  # opaque, so that its form may change
+# Cursors are opaque, so that their form may change.
+CURSOR = r"cursor: (Follow the next link|Send a cursor that|Null characters)"
 FEED_CURSOR = r"(after|upto): (Send a cursor that|Null characters|This field may not be blank)"
 ALONE = r"\w+: Leave this out when you send"
 # Unicode categories, and what is left after trimming and normalising.
