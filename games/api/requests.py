@@ -351,7 +351,7 @@ class CorrectTurnRequest(_WholeTurn, ChangeRequest):
         if "lives" in attrs:
             _refuse_beside(attrs, "lives", ["total", "hits", "target"])
         elif "total" not in attrs:
-            raise ValidationError({"total": [self.error_messages["required"]]})
+            raise ValidationError({"total": [gettext("Send total, or for turn 0 lives.")]})
         return attrs
 
 

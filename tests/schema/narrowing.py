@@ -66,7 +66,7 @@ RULES = {
     "score": [TABLE_DICE],
     "undo": [TABLE_DICE],
     "resign": [r"seat: You hold no seat, or several"],
-    "correctTurn": [TABLE_DICE, ALONE, r"total: This field is required"],
+    "correctTurn": [TABLE_DICE, ALONE, r"total: Send total, or"],
     "reportGame": [TEXT],
     "getBlankSheet": [TEXT],
     "importGame": ["invalid_export", "unsupported_format"],  # the log must be a possible game
