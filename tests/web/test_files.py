@@ -17,6 +17,12 @@ FROM_NPM = {
 }
 
 
+@pytest.fixture
+def client(nobody):
+    """Django's own would leave later tests' requests closing their connection."""
+    return nobody.http
+
+
 @pytest.mark.needs("npm")
 def test_the_vendored_files_are_those_of_the_locked_packages(node_modules):
     assert {path.name for path in VENDOR.iterdir() if path.suffix != ".ts"} == FROM_NPM.keys()
@@ -35,11 +41,13 @@ def test_the_page_and_the_worker_name_every_file_at_one_version(client):
     worker = client.get("/service-worker.js").text
     assert re.findall(r'"/client/(\w+)/(.+)"', worker) == [(version, name) for name in names]
     assert set(re.findall(r"/client/(\w+)/", client.get("/").text)) == {version}
-    assert client.get(f"/client/{version}/main.js")["Content-Type"] == "text/javascript"
+    assert client.get(f"/client/{version}/main.js").headers["Content-Type"] == "text/javascript"
 
 
-@pytest.mark.parametrize("path", ["0123456789ab/main.js", "{}/none.js", "{}/../../views.py"])
+@pytest.mark.parametrize(
+    "path", ["0123456789ab/main.js", "{}/none.js", "{}/%2E%2E/%2E%2E/views.py"]
+)
 def test_no_other_version_or_file_is_served(client, path):
     response = client.get("/client/" + path.format(files.current().version))
     assert response.status_code == 404
-    assert "immutable" not in response.get("Cache-Control", "")
+    assert "immutable" not in response.headers.get("Cache-Control", "")
