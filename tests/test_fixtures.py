@@ -28,13 +28,17 @@ def test_an_old_export_imports_as_the_game_it_was(ana, release):
     assert as_then(export(ana, game), json.loads(raw)) == json.loads(raw)
 
 
-def correct_skill(read):
-    """0.2 counted as perfect play the nine duels that were resigned before any choice."""
-    if read["answer"].get("skill"):
-        read["answer"]["skill"] = {"duels": 1, "giveaway": 0.545359, "margin": None}
-    if read["path"].endswith("/history"):
-        for resigned in read["answer"]["results"][1:]:
+def bring_up_to_date(path, then):
+    """The answers of 0.2 that are meant to differ today."""
+    # It counted as perfect play nine duels that were resigned before any choice.
+    if then.get("skill"):
+        then["skill"] = {"duels": 1, "giveaway": 0.545359, "margin": None}
+    if path.endswith("/history"):
+        for resigned in then["results"][1:]:
             resigned["giveaway"] = None
+    # An app's key alone now gets the code of its users' game, and may cancel it.
+    if path.startswith("/games/") and then["ref"] == "room:7":
+        then |= {"code": "RDEJ7M", "actions": ["cancel"]}
 
 
 @RELEASES
@@ -53,7 +57,7 @@ def test_an_old_database_migrates_reads_the_same_and_plays_on(
         now = Client(ana.http, read["token"]).get(read["path"])
         if read["path"] == "/feed":  # its end moves on with everyone's games
             assert int(now["cursor"]) >= int(read["answer"].pop("cursor"))
-        correct_skill(read)
+        bring_up_to_date(read["path"], read["answer"])
         assert as_then(now, read["answer"]) == read["answer"], read["path"]
 
     table, online = ana.read(games["first_round"]), ana.read(games["online"])
