@@ -149,8 +149,9 @@ def filter_failure(context, failure, case, response):
             or narrowing.has_too_long_a_url(name_of(case), response)
         )
     if isinstance(failure, EnsureResourceAvailability):
-        # The game that was just made is there; the player that the body names is not.
-        return response.json()["code"] != "player_not_found"
+        # The game that was just made is there; the player or other game that the body names is not.
+        names_another = name_of(case) == "joinGame" and {"code", "game"} <= case.body.keys()
+        return response.json()["code"] != "player_not_found" and not names_another
     if isinstance(failure, AcceptedNegativeData):
         return not (
             narrowing.is_valid_once_tidied(case)
