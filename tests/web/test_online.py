@@ -74,7 +74,7 @@ def test_a_code_is_typed_loosely_and_a_wrong_one_says_so(phone, new_phone):
     eva.may_fail_with(404)
     eva.fill("Code", "ZZZZZZZZ")
     eva.tap("Join")
-    eva.sees("No game has that code")
+    eva.sees("Nothing has that code")
     eva.fill("Your name", "Íñigo")
     eva.fill("Code", f" {code[:3]}-{code[3:]} ".lower())
     eva.tap("Join")
