@@ -102,6 +102,10 @@ def _own_account(caller, path, body):
     path["id"] = caller.get("/accounts/me")["id"]
 
 
+def _a_public_account(caller, path, body):
+    path["id"] = ok(caller.guest().send("PATCH", "/accounts/me", {"public": True}))["id"]
+
+
 def _a_user(app, path, body):
     app.send("PUT", f"/app/users/{path['ref']}", {"name": "Ana"})
 
@@ -166,6 +170,7 @@ OWN_THINGS = {
     **dict.fromkeys(("getSeek", "withdrawSeek"), _a_seek),
     "blockPlayer": _a_rival,
     "liftBlock": _a_block,
+    "reportAccount": _a_public_account,
     "findGame": _a_code,
     "askFriend": _a_rival,
     **dict.fromkeys(("acceptFriend", "removeFriend"), _a_friend),

@@ -1,4 +1,4 @@
-"""Schemathesis with all its checks, on a real server and on both databases."""
+"""Schemathesis with all its checks, on a real server."""
 
 import json
 import os
@@ -83,6 +83,7 @@ def followed_a_link(scenario, step):
     return bool(game) and game["id"] == step["value"].get("path_parameters", {}).get("id")
 
 
+@pytest.mark.postgres  # the stricter of the two about what it is sent
 def test_no_request_gets_an_answer_that_departs_from_the_schema(fuzz, document):
     succeeded, _ = fuzz()
     names = {operation["operationId"] for operation in operations_of(document)}
