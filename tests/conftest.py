@@ -134,14 +134,18 @@ def python_sdk(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """Chromium. Mark the test with `needs("chromium")`."""
+def browser(request):
+    """Chromium's headless shell, which costs far less than the whole browser.
+
+    A module that needs more names its `BROWSER`. Mark the test with `needs` for either.
+    """
     from playwright.sync_api import sync_playwright
 
+    program = shutil.which(getattr(request.module, "BROWSER", "chromium-headless-shell"))
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     # Playwright leaves an event loop on this thread, which Django takes for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        chromium = playwright.chromium.launch(executable_path=program, args=quiet)
         yield chromium
         chromium.close()

@@ -91,7 +91,7 @@ def test_logs_hold_no_tokens_passwords_or_seeds(start_server):
 
 
 @pytest.mark.sqlite
-@pytest.mark.needs("chromium")
+@pytest.mark.needs("chromium-headless-shell")
 def test_the_interactive_docs_work_under_the_policy(server, browser):
     page, complaints = browser.new_page(), []
     page.on("console", lambda message: message.type == "error" and complaints.append(message.text))

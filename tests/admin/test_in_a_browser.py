@@ -26,7 +26,11 @@ WATCH = """url => new Promise(opened => {
     stream.onopen = () => opened();
 })"""
 
-pytestmark = [pytest.mark.postgres, pytest.mark.needs("chromium"), pytest.mark.needs("nginx")]
+pytestmark = [
+    pytest.mark.postgres,
+    pytest.mark.needs("chromium-headless-shell"),
+    pytest.mark.needs("nginx"),
+]
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 from tools.postgres import free_port
 from tools.server import ROOT
 
-pytestmark = [pytest.mark.sqlite, pytest.mark.needs("nginx", "chromium")]
+pytestmark = [pytest.mark.sqlite, pytest.mark.needs("nginx", "chromium-headless-shell")]
 
 GUIDE = (ROOT / "docs" / "frontends.md").read_text("utf-8")
 NGINX = """

@@ -59,7 +59,7 @@ def test_an_unknown_format_is_told_the_known_ones(http):
 
 
 @pytest.mark.sqlite
-@pytest.mark.needs("chromium")
+@pytest.mark.needs("chromium-headless-shell")
 def test_the_docs_load_nothing_from_elsewhere_and_follow_a_game_on_a_phone(browser, server):
     page = browser.new_page(viewport={"width": 360, "height": 720})
     page.set_default_timeout(90_000)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import Client, each
 
-IN_A_BROWSER = [pytest.mark.needs("chromium", "npm"), pytest.mark.sqlite]
+IN_A_BROWSER = [pytest.mark.needs("chromium-headless-shell", "npm"), pytest.mark.sqlite]
 SCREENSHOTS = Path(__file__).parents[2] / "build" / "screenshots"
 SIZES = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 390, "height": 720}}
 NARROWEST = 320

@@ -4,7 +4,10 @@ from playwright.sync_api import expect
 from tests.web import stories
 from tools.proxies import BEHIND_A_PROXY, nginx
 
-pytestmark = [pytest.mark.needs("chromium", "npm", "nginx", "openssl"), pytest.mark.postgres]
+pytestmark = [
+    pytest.mark.needs("chromium-headless-shell", "npm", "nginx", "openssl"),
+    pytest.mark.postgres,
+]
 
 
 @pytest.fixture

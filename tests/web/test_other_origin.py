@@ -6,7 +6,7 @@ from threading import Thread
 
 import pytest
 
-pytestmark = [pytest.mark.needs("chromium"), pytest.mark.sqlite]
+pytestmark = [pytest.mark.needs("chromium-headless-shell"), pytest.mark.sqlite]
 
 FRONTEND = """async (api) => {
   const headers = { "Content-Type": "application/json" };

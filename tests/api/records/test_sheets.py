@@ -275,7 +275,7 @@ def test_a_missing_game_is_a_page_for_browsers_alone(nobody, part):
 
 
 @pytest.mark.sqlite
-@pytest.mark.needs("chromium")
+@pytest.mark.needs("chromium-headless-shell")
 def test_on_a_phone_a_sheet_has_local_times_a_legible_chart_and_a_print_button(server, browser):
     ana = Client.at(server.url).guest()
     game = ana.move(table_of(ana, ["Ana", "Íñigo", "Leo", "Eva"]), "score", total=33)
@@ -294,7 +294,7 @@ def test_on_a_phone_a_sheet_has_local_times_a_legible_chart_and_a_print_button(s
 
 
 @pytest.mark.sqlite
-@pytest.mark.needs("chromium", "pdftotext")
+@pytest.mark.needs("chromium-headless-shell", "pdftotext")
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_sheets_print_with_their_header_on_every_page(server, browser, paper):
     ana, tab, faults = Client.at(server.url).guest(), browser.new_page(), []
