@@ -137,11 +137,11 @@ def python_sdk(tmp_path_factory):
 def browser(request):
     """Chromium's headless shell, which costs far less than the whole browser.
 
-    A module that needs more names its `BROWSER`. Mark the test with `needs` for either.
+    A module that needs more names its `CHROMIUM`. Mark the test with `needs` for either.
     """
     from playwright.sync_api import sync_playwright
 
-    program = shutil.which(getattr(request.module, "BROWSER", "chromium-headless-shell"))
+    program = shutil.which(getattr(request.module, "CHROMIUM", "chromium-headless-shell"))
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     # Playwright leaves an event loop on this thread, which Django takes for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:

@@ -10,8 +10,8 @@ from tests.support.push import PushService
 from tests.support.waiting import eventually
 from tests.web.phone import IN_A_BROWSER
 
-BROWSER = "chromium"  # the headless shell has no notifications
-pytestmark = [*IN_A_BROWSER, pytest.mark.needs(BROWSER)]
+CHROMIUM = "chromium"  # the headless shell has no notifications
+pytestmark = [*IN_A_BROWSER, pytest.mark.needs(CHROMIUM)]
 
 # Chromium would subscribe at its maker's push service, so it is given the test's instead.
 SUBSCRIBE = """{
