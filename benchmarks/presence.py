@@ -137,9 +137,10 @@ def parse(arguments: Sequence[str] | None = None) -> argparse.Namespace:
 def measure(options: argparse.Namespace) -> str:
     node.install()
     rows: list[list[str]] = []
+    room = {"SPYN_MAX_STREAMS": str(options.accounts + 1000)}  # for the players' streams too
     with Cluster() as cluster, TemporaryDirectory() as folder:
         for name, url in (("sqlite", ""), ("postgres", cluster.url)):
-            with contenders.spyn(Path(folder, name), url, games=32) as spyn:
+            with contenders.spyn(Path(folder, name), url, games=32, **room) as spyn:
                 rows += _rows(spyn, options)
         machine = report.machine(cluster.url)
     header = ["server", "each holds", "the list, in reads of a game", "share of moves kept"]

@@ -80,7 +80,7 @@ def count_in_postgres(url: str, query: str) -> int:
 
 
 @contextmanager
-def spyn(folder: Path, url: str, games: int) -> Iterator[Contender]:
+def spyn(folder: Path, url: str, games: int, **settings: str) -> Iterator[Contender]:
     """With no `url`, on SQLite."""
 
     def stored_moves() -> int:
@@ -91,7 +91,7 @@ def spyn(folder: Path, url: str, games: int) -> Iterator[Contender]:
 
     name = f"Spyn, {'PostgreSQL' if url else 'SQLite'}"
     with (
-        Server(folder, url, **BEHIND_A_PROXY) as server,
+        Server(folder, url, **BEHIND_A_PROXY | settings) as server,
         nginx(folder, server.port) as proxy,
         driver("spyn", [proxy.port], games) as load,
     ):
