@@ -31,7 +31,8 @@ def consume(entries: Sequence[OutboxEntry]) -> None:
 def announce(source: sources.Source, accounts: set[int], apps: set[int]) -> None:
     """Wakes the readers and the webhooks that this transaction has added entries for."""
     source.topic.publish(accounts | apps)
-    delivery.wake(Webhook.objects.filter(source=source.name, app__in=apps))
+    if apps:
+        delivery.wake(Webhook.objects.filter(source=source.name, app__in=apps))
 
 
 def _runs_of(entry: OutboxEntry) -> Iterator[tuple[int, UUID, int, int]]:

@@ -5,6 +5,7 @@ each row is read exactly once, a game's rows in order, and a reader may number w
 that a reader fails on becomes a job, and so reaches that reader late.
 """
 
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import cast
@@ -22,7 +23,8 @@ Consumer = Callable[[Sequence[OutboxEntry]], None]
 
 BATCH = 200
 LOOK_EVERY = 1.0  # for the rows of commands, and of a server that has died
-GATHER_FOR = 0.1  # between batches, so that a busy server's are few and full
+# A batch costs much the same however full, so the busier the server, the longer it gathers.
+GATHER_AT_LEAST, GATHER_AT_MOST, GATHER_TIMES_AS_LONG = 0.1, 0.5, 10
 
 # Each must be quick, and leave to a job what is slow or would wait for a lock. A job
 # finds its reader by module and name, so moving one takes a migration of the jobs.
@@ -38,24 +40,29 @@ def dispatch(*, wait: bool = False) -> bool:
                 return False
             entries = list(OutboxEntry.objects.order_by("id")[:BATCH])
             OutboxEntry.objects.filter(pk__in=[entry.pk for entry in entries]).delete()
-            for consume in consumers if entries else ():
-                _hand_over(consume, entries)
+            if entries:
+                _hand_over(consumers, entries)
         count = len(entries)
     return True
 
 
-def _hand_over(consume: Consumer, entries: Sequence[OutboxEntry]) -> None:
+def _hand_over(readers: Sequence[Consumer], entries: Sequence[OutboxEntry]) -> None:
+    """After an error it narrows down, first to the reader and then to the entry."""
     try:
         with transaction.atomic():
-            consume(entries)
+            for consume in readers:
+                consume(entries)
     except (OperationalError, InterfaceError):
         raise
     except Exception:
-        if len(entries) == 1:
-            hand_over_again.enqueue(_name(consume), serializers.serialize("json", entries))
-        else:
+        if len(readers) > 1:
+            for consume in readers:
+                _hand_over([consume], entries)
+        elif len(entries) > 1:
             for entry in entries:
-                _hand_over(consume, [entry])
+                _hand_over(readers, [entry])
+        else:
+            hand_over_again.enqueue(_name(readers[0]), serializers.serialize("json", entries))
 
 
 def _name(consume: Consumer) -> str:
@@ -75,8 +82,10 @@ def hand_over_again(reader: str, entry: str) -> None:
 @asynccontextmanager
 async def dispatching() -> AsyncIterator[None]:
     def step() -> float:
+        began = time.monotonic()
         done = dispatch()
-        loop.stopping.wait(GATHER_FOR)
+        pause = GATHER_TIMES_AS_LONG * (time.monotonic() - began)
+        loop.stopping.wait(min(max(pause, GATHER_AT_LEAST), GATHER_AT_MOST))
         return LOOK_EVERY if done else 0
 
     loop = Loop("outbox", step)
