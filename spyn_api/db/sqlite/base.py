@@ -10,7 +10,18 @@ from django.db.backends.sqlite3 import base
 WAL_BYTES = 4 * 2**20  # about where SQLite itself would checkpoint
 
 
+class _Cursor(base.SQLiteCursorWrapper):
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        """Django's regular expression takes as long as many a statement does."""
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        return super().convert_query(query, param_names=param_names)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    def create_cursor(self, name: str | None = None) -> Any:
+        return self.connection.cursor(factory=_Cursor)
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """The folder is made only now, so that a command with no use for it leaves none."""
         if sqlite3.sqlite_version_info < (3, 35):  # the first with RETURNING
