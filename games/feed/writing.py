@@ -7,25 +7,27 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.feed import sources
-from games.feed.models import Run, Webhook
+from games.feed.models import Webhook
 from games.feed.reading import FEED
 from games.feed.webhooks import delivery
 from games.models import OutboxEntry
+from spyn_api.db import sql
 from spyn_api.jobs.tasks import task
+
+_RUN = "feed_run (account_id, position, game_id, first_seq, last_seq, created_at)"
 
 
 def consume(entries: Sequence[OutboxEntry]) -> None:
     if not (found := [run for entry in entries for run in _runs_of(entry)]):
         return
     position = FEED.reserve(sum(last - first + 1 for *_, first, last in found))
-    runs, now = [], timezone.now()
+    runs, now = [], sql.time_value(timezone.now())
     for account_id, game_id, first, last in found:
         position += last - first + 1
-        events = {"game_id": game_id, "first_seq": first, "last_seq": last}
-        runs.append(Run(account_id=account_id, position=position, created_at=now, **events))
-    Run.objects.bulk_create(runs)
+        runs.append((account_id, position, game_id.hex, first, last, now))
+    sql.run(sql.insert(_RUN, runs))
     apps = {app for entry in entries for app in entry.apps}
-    announce(FEED, {run.account_id for run in runs}, apps)
+    announce(FEED, {account_id for account_id, *_ in found}, apps)
 
 
 def announce(source: sources.Source, accounts: set[int], apps: set[int]) -> None:

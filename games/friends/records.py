@@ -7,13 +7,15 @@ from uuid import UUID
 from django.db.models import Count, F, Q
 
 from games.friends.models import Friend
+from games.jobs import outbox
 from games.models import OutboxEntry, Placing
 from spyn_api.db.transaction import write_transaction
 from spyn_api.jobs.tasks import task
 
 
 def consume(entries: Sequence[OutboxEntry]) -> None:
-    finished = {entry.game_id for entry in entries if entry.outcome == "finished"}
+    if not (finished := outbox.finished_in(entries)):
+        return
     placings = Placing.objects.filter(result__in=finished, counted=True)
     games: defaultdict[int, set[UUID]] = defaultdict(set)
     for account, game_id in placings.values_list("account", "result"):

@@ -9,6 +9,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import cast
+from uuid import UUID
 
 from django.core import serializers
 from django.db import InterfaceError, OperationalError, transaction
@@ -29,6 +30,10 @@ GATHER_AT_LEAST, GATHER_AT_MOST, GATHER_TIMES_AS_LONG = 0.1, 0.5, 10
 # Each must be quick, and leave to a job what is slow or would wait for a lock. A job
 # finds its reader by module and name, so moving one takes a migration of the jobs.
 consumers: list[Consumer] = []
+
+
+def finished_in(entries: Sequence[OutboxEntry]) -> set[UUID]:
+    return {entry.game_id for entry in entries if entry.outcome == "finished"}
 
 
 def dispatch(*, wait: bool = False) -> bool:

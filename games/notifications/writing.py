@@ -1,6 +1,7 @@
 """From the outbox's news to notifications."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from uuid import UUID
 
 from django.utils import timezone
@@ -13,10 +14,14 @@ from games.play import news
 from games.play.news import News
 from games.store.load import load_games
 from spyn_api.accounts.models import Account
+from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 from spyn_api.jobs.tasks import task
 
 _ERASED_AT_ONCE = 1000
+_NOTIFICATION = """notifications_notification
+    (position, account_id, app, created_at, type, "by", game, league, friend)"""
+_columns_of = attrgetter("type", "by", "game", "league", "friend")
 
 
 def consume(entries: Sequence[OutboxEntry]) -> None:
@@ -42,18 +47,14 @@ def _store(items: list[News]) -> None:
         for account in item.accounts
         if account in apps and account != item.by and (account, item.by) not in unwanted
     ]
-    now = timezone.now()
-    rows = Notification.objects.bulk_create(
-        Notification(
-            position=position,
-            account_id=account,
-            app=apps[account],
-            created_at=now,
-            **{field: getattr(item, field) for field in ("type", "by", "game", "league", "friend")},
-        )
-        for position, (item, account) in enumerate(pairs, NOTIFICATIONS.reserve(len(pairs)) + 1)
-    )
-    announce(NOTIFICATIONS, {row.account_id for row in rows}, {row.app for row in rows if row.app})
+    now, first = sql.time_value(timezone.now()), NOTIFICATIONS.reserve(len(pairs)) + 1
+    rows = [
+        (position, account, apps[account], now, *map(sql.value_of, _columns_of(item)))
+        for position, (item, account) in enumerate(pairs, first)
+    ]
+    sql.run(sql.insert(_NOTIFICATION, rows))
+    readers = {account for _, account in pairs}
+    announce(NOTIFICATIONS, readers, {app for account in readers if (app := apps[account])})
 
 
 @task("notifications.remind")

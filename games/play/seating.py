@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from django.conf import settings
-from django.db.models import Max, Q
-from django.db.models.functions import Greatest
 
 from games.models import Player, Seat, Series
 from games.play import hooks, standing
@@ -14,6 +12,7 @@ from games.play.hooks import Newcomer
 from games.rules import commands as c
 from games.rules.lobby import seat_of
 from games.rules.refusal import Refusal
+from games.store import sql
 from games.store.game import StoredGame, StoredPlayer
 from spyn_api.accounts.models import Account, check_names
 
@@ -128,13 +127,9 @@ def _numbering(game: StoredGame, account_id: int) -> tuple[int, int]:
     """The series' last player number, and this account's holder number in it."""
     if not game.version:
         return 0, 1
-    last = Player.objects.filter(series=game.series_id).aggregate(
-        player=Max("number", default=0),
-        own=Max("holder", filter=Q(account=account_id)),
-        any=Greatest(Max("holder", default=0), Max("series__last_holder", default=0)),
-    )
+    last_player, last_holder, own = sql.numbers_taken(game.series_id, account_id)
     seated = next((player.holder for player in game.held_by(account_id)), None)
-    return last["player"], seated or last["own"] or last["any"] + 1
+    return last_player, seated or own or last_holder + 1
 
 
 def _check_limits(game: StoredGame) -> None:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.jobs import outbox
 from games.models import Game, OutboxEntry, Placing
 from games.ratings.models import HardDecisions
 from games.ratings.skill import review
@@ -24,7 +25,8 @@ def awaiting_analysis() -> Q:
 
 
 def consume(changes: Sequence[OutboxEntry]) -> None:
-    finished = {entry.game_id for entry in changes if entry.outcome == "finished"}
+    if not (finished := outbox.finished_in(changes)):
+        return
     placings = placings_for_skill().filter(result__in=finished)
     for game_id in set(placings.values_list("result", flat=True)):
         analyse.enqueue(game_id)

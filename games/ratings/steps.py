@@ -11,6 +11,7 @@ from uuid import UUID
 
 from django.db.models import OuterRef, Q, Subquery
 
+from games.jobs import outbox
 from games.models import OutboxEntry, Placing, Result
 from games.ratings import leaderboard
 from games.ratings.models import RatingRow, RatingStep
@@ -26,7 +27,8 @@ Position = tuple[datetime, UUID]
 
 def consume(entries: Sequence[OutboxEntry]) -> None:
     """Only table games reopen, and those are never rated."""
-    finished = {entry.game_id for entry in entries if entry.outcome == "finished"}
+    if not (finished := outbox.finished_in(entries)):
+        return
     results = Result.objects.filter(pk__in=finished, rated=True)
     if new := list(results.values_list("ended_at", "pk")):
         _lock()

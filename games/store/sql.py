@@ -22,6 +22,7 @@ from spyn_api.db.sql import (
     as_time,
     as_uuid,
     fetch,
+    fetch_numbers,
     insert,
     on_postgres,
     run,
@@ -68,7 +69,12 @@ _STANDING_MOVES = """
     SELECT snapshot, account FROM games_undopoint WHERE game_id = %s AND move < %s
     ORDER BY move DESC LIMIT %s
 """
-_REMATCH = "SELECT id FROM games_game WHERE previous_id = %s AND status <> 'cancelled'"
+_NUMBERS_TAKEN = """
+    SELECT MAX(number), MAX(holder), MAX(last_holder), MAX(holder) FILTER (WHERE account_id = %s)
+    FROM games_player JOIN games_series s ON s.id = series_id WHERE series_id = %s
+"""
+# In the words of its unique index. After an ANALYZE, SQLite would rather scan than use the other.
+_REMATCH = "SELECT id FROM games_game WHERE previous_id = %s AND NOT (status = 'cancelled')"
 _RATING_CHANGES = "SELECT seat, rating_change FROM games_placing WHERE result_id = %s"
 _UPDATE_GAME = """
     UPDATE games_game SET snapshot = %s, version = %s, log_bytes = %s, status = %s, listed = %s,
@@ -82,16 +88,16 @@ def game_queries(ids: Collection[UUID], lock: Lock = "", *, small: bool = False)
 
     They are separate, since a query that has waited for a lock would still see the old seats.
     """
-    is_wanted, value = among(ids)
+    is_wanted, values = among(ids)
     games = f"id {is_wanted} AND {_IS_SMALL}" if small else f"id {is_wanted}"
     if small:
         is_wanted = f"IN (SELECT id FROM games_game WHERE {games})"
     # In SQLite, the transaction is the lock.
     players, lock = (_PLAYERS_ONE_BY_ONE, lock) if on_postgres() else (PLAYERS, "")
     return [
-        (f"{_GAMES} WHERE {games}{lock}", [value]),
-        (f"{players} WHERE s.game_id {is_wanted}", [value]),
-        (f"{WATCHERS} AND game_id {is_wanted}", [value]),
+        (f"{_GAMES} WHERE {games}{lock}", values),
+        (f"{players} WHERE s.game_id {is_wanted}", values),
+        (f"{WATCHERS} AND game_id {is_wanted}", values),
     ]
 
 
@@ -117,6 +123,12 @@ def insert_games(rows: Sequence[Mapping[str, Any]]) -> list[StoredGame]:
     return [stored_game(row) for row in found]
 
 
+def versions(ids: Collection[UUID]) -> dict[UUID, int]:
+    is_wanted, values = among(ids)
+    text = f"SELECT id, version AS number FROM games_game WHERE id {is_wanted}"
+    return fetch_numbers(text, values, UUID)
+
+
 def load_events(spans: Iterable[tuple[UUID, int, int]]) -> list[list[EventRow]]:
     """For each game's id, its events after one `seq` and up to another."""
     found = run([(_EVENTS, [game_id.hex, after, upto]) for game_id, after, upto in spans])
@@ -127,6 +139,12 @@ def players_in_events(game_id: UUID, upto: int, types: Collection[str]) -> list[
     """Those whom the events of these types are about, in the order of their ids."""
     text = f"{_PLAYERS_IN_EVENTS} AND type IN ({', '.join(['%s'] * len(types))})"
     return sorted(player for (player,) in fetch(text, game_id.hex, upto, *types) if player)
+
+
+def numbers_taken(series_id: int, account_id: int) -> tuple[int, int, int | None]:
+    """A series' last player number and last holder number, and the account's own if it has one."""
+    ((player, holder, given, own),) = fetch(_NUMBERS_TAKEN, account_id, series_id)
+    return player or 0, max(holder or 0, given or 0), own
 
 
 def load_aftermath(games: Sequence[StoredGame]) -> None:

@@ -2,19 +2,21 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 from uuid import UUID
 
+import msgspec
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 
 from spyn_api.db import pipeline
 from spyn_api.db.monitor import monitor
 
+K = TypeVar("K")
 Query = pipeline.Statement
 
 
@@ -63,6 +65,13 @@ def fetch(text: str, *values: Any) -> list[Any]:
     return run([(text, values)])[0]
 
 
+def fetch_numbers(text: str, values: Sequence[Any], key: type[K]) -> dict[K, int]:
+    """Of a query for `id` and `number`. They come as one cell: each of SQLite's frees the GIL."""
+    gather = "json_object_agg" if on_postgres() else "json_group_object"
+    ((found,),) = fetch(f"SELECT CAST({gather}(id, number) AS text) FROM ({text}) found", *values)
+    return msgspec.json.decode(found or "{}", type=dict[key, int])  # type: ignore[valid-type]
+
+
 def _as_query(statement: Statement) -> Query:
     if not isinstance(statement, Insert):
         return statement
@@ -88,11 +97,13 @@ def marks(count: int) -> str:
     return ",".join(["%s"] * count)
 
 
-def among(ids: Iterable[UUID]) -> tuple[str, str]:
-    """A test for being one of the ids, and its value. The text is the same for any number."""
+def among(ids: Collection[Any], kind: Literal["uuid", "bigint"] = "uuid") -> tuple[str, list[Any]]:
+    """A test for being one of the ids, and its values. The text is the same for any number."""
+    texts = [one.hex for one in ids] if kind == "uuid" else [*map(str, ids)]
     if on_postgres():
-        return "= ANY(%s)", f"{{{','.join(one.hex for one in ids)}}}"
-    return "IN (SELECT value FROM json_each(%s))", json.dumps([one.hex for one in ids])
+        # `= ANY` is planned anew for each array. With the LIMIT, one plan is kept for all.
+        return f"IN (SELECT unnest(%s::{kind}[]) LIMIT %s)", [f"{{{','.join(texts)}}}", len(ids)]
+    return "IN (SELECT value FROM json_each(%s))", [json.dumps(texts)]
 
 
 def insert(into: str, rows: Sequence[Sequence[Any]], then: str = "") -> list[Statement]:
@@ -118,16 +129,17 @@ def value_of(value: Any) -> Any:
     return time_value(value) if isinstance(value, datetime) else value
 
 
+@lru_cache(maxsize=256)
 def time_value(moment: datetime | None) -> Any:
     """As Django writes it. Asking Django would take several times as long."""
     if moment is None or on_postgres():
         return moment
-    return str(moment.astimezone(UTC).replace(tzinfo=None))
+    return moment.astimezone(UTC).isoformat(" ").removesuffix("+00:00")
 
 
 def as_time(value: Any) -> Any:
     """A time that was read, or None. SQLite's come without their zone."""
-    return value.replace(tzinfo=UTC) if value and not value.tzinfo else value
+    return datetime.combine(value, value.time(), UTC) if value and not value.tzinfo else value
 
 
 def as_uuid(value: UUID | str) -> UUID:

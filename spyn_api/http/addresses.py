@@ -11,12 +11,14 @@ from django.http import HttpRequest
 
 Address = IPv4Address | IPv6Address
 
+ADDRESS = "spyn.address"  # in the environ, once the gateway has worked it out
+
 _UNKNOWN = IPv4Address("0.0.0.0")
 _LONGEST = 64  # an IPv6 address with brackets and a port
 
 
 def client_address(request: HttpRequest) -> str:
-    return address_in(request.META)
+    return request.META.get(ADDRESS) or address_in(request.META)
 
 
 def address_in(environ: Mapping[str, Any]) -> str:

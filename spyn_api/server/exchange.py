@@ -3,6 +3,7 @@
 import random
 import re
 import sys
+import time
 from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,7 +12,7 @@ from typing import Any
 
 from django.http.response import HttpResponseBase
 
-from spyn_api.http.addresses import address_in
+from spyn_api.http.addresses import ADDRESS, address_in
 
 Scope = MutableMapping[str, Any]
 Message = MutableMapping[str, Any]
@@ -59,10 +60,11 @@ class Exchange:
         ask: Callable[["Exchange"], Awaitable[Answer]],
     ):
         self.scope, self.receive, self.send = scope, receive, send
+        self.began = time.perf_counter()
         self.environ = _environ(scope)
         get = self.environ.get
         self.id = _request_id(get("HTTP_X_REQUEST_ID", ""))
-        self.address = address_in(self.environ)
+        self.address = self.environ[ADDRESS] = address_in(self.environ)
         # The token isn't checked yet, but a made-up one takes turns only from its own address.
         self.caller = self.address, (get("HTTP_AUTHORIZATION"), get("HTTP_SPYN_USER"))
         self.body_is_unread = not self.environ.keys().isdisjoint(_SIGNS_OF_A_BODY)

@@ -81,10 +81,9 @@ class Gateway:
             await running.enter_async_context(service())
 
     async def _serve(self, exchange: Exchange) -> None:
-        began = time.perf_counter()
         try:
             answer = await self._answer(exchange)
-            seconds = time.perf_counter() - began
+            seconds = time.perf_counter() - exchange.began
             self._bodies.release(exchange)
             if answer.handover:
                 await self._hand_over(exchange, answer, seconds)
@@ -100,7 +99,7 @@ class Gateway:
             else:
                 await exchange.answer(answer)
         except ClientGoneError:
-            self._record(exchange, NO_ROUTE, CLIENT_GONE, time.perf_counter() - began)
+            self._record(exchange, NO_ROUTE, CLIENT_GONE, time.perf_counter() - exchange.began)
         finally:
             self._bodies.release(exchange)
 

@@ -9,7 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Player
 from games.play.change import changing
 from games.rules import commands as c
-from games.store.load import load_game
+from games.store import sql
+from games.store.load import load_game, load_games
 from spyn_api.db.sql import fetch, run
 from tests.support.client import ok
 
@@ -47,3 +48,27 @@ def test_a_large_game_is_loaded_without_reading_the_players_of_others(ana):
     before = players_read()
     assert len(load_game(UUID(game["id"])).players) == 1000
     assert players_read() - before == 1000
+
+
+@pytest.mark.sqlite
+def test_a_rematch_is_looked_up_by_index_even_where_no_game_has_one(ana):
+    for _ in range(30):
+        game = ana.create()
+    run([("ANALYZE games_game", ())])
+    ((*_, plan),) = fetch(f"EXPLAIN QUERY PLAN {sql._REMATCH}", game["id"])
+    assert plan.startswith("SEARCH")
+
+
+@pytest.mark.postgres
+@pytest.mark.django_db(transaction=True)
+def test_loading_games_is_not_planned_each_time(ana):
+    def plans_made():
+        return fetch("SELECT sum(custom_plans) FROM pg_prepared_statements")[0][0]
+
+    ids = [UUID(ana.create()["id"]) for _ in range(3)]
+    made = []
+    for _ in range(2):
+        for count in (1, 2, 3) * 3:
+            assert len(load_games(ids[:count])) == count
+        made.append(plans_made())
+    assert made[0] == made[1]

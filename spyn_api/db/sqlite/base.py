@@ -15,7 +15,7 @@ class _Cursor(base.SQLiteCursorWrapper):
         """Django's regular expression takes as long as many a statement does."""
         if param_names is None and "%%" not in query:
             return query.replace("%s", "?")
-        return super().convert_query(query, param_names=param_names)
+        return str(super().convert_query(query, param_names=param_names))  # type: ignore[misc]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
