@@ -23,13 +23,12 @@ _channels: dict[bytes, "Channel[Any]"] = {}
 logger = logging.getLogger(__name__)
 
 
-class Channel(Generic[Message]):
-    """Carries one type of message, whose JSON must stay under PostgreSQL's 8,000 bytes."""
+class LocalChannel(Generic[Message]):
+    """Carries one type of message within a process."""
 
-    def __init__(self, name: str, kind: type[Message]):
-        self._name, self._decoder = name.encode(), msgspec.json.Decoder(kind)
+    def __init__(self, name: str):
+        self._name = name.encode()
         self._subscribers: dict[Callable[[Message], object], bool] = {}  # each with its `local`
-        _channels[self._name] = self
 
     def publish(self, message: Message) -> None:
         """Sends it once the transaction commits, or at once outside one."""
@@ -49,6 +48,27 @@ class Channel(Generic[Message]):
 
     def _send(self, message: Message) -> None:
         self._tell(message, from_here=True)
+
+    def _tell(self, message: Message, *, from_here: bool) -> None:
+        """One subscriber's fault must reach neither the others nor the monitor's thread."""
+        for hear, local in tuple(self._subscribers.items()):
+            try:
+                if from_here or not local:
+                    hear(message)
+            except Exception:
+                logger.exception("A subscriber to %s failed.", self._name.decode())
+
+
+class Channel(LocalChannel[Message]):
+    """Also reaches other processes. A message's JSON must stay under PostgreSQL's 8,000 bytes."""
+
+    def __init__(self, name: str, kind: type[Message]):
+        super().__init__(name)
+        self._decoder = msgspec.json.Decoder(kind)
+        _channels[self._name] = self
+
+    def _send(self, message: Message) -> None:
+        super()._send(message)
         # After the commit: a NOTIFY inside a transaction makes all such commits take turns.
         if sql.on_postgres():
             line = b"%s %s" % (self._name, msgspec.json.encode(message))
@@ -60,15 +80,6 @@ class Channel(Generic[Message]):
     def _receive(self, encoded: bytes) -> None:
         with suppress(msgspec.DecodeError):  # another release's, during an upgrade
             self._tell(self._decoder.decode(encoded), from_here=False)
-
-    def _tell(self, message: Message, *, from_here: bool) -> None:
-        """One subscriber's fault must reach neither the others nor the monitor's thread."""
-        for hear, local in tuple(self._subscribers.items()):
-            try:
-                if from_here or not local:
-                    hear(message)
-            except Exception:
-                logger.exception("A subscriber to %s failed.", self._name.decode())
 
 
 # Tells that this process has begun to listen again, and so may have missed messages.

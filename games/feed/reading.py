@@ -16,6 +16,7 @@ from spyn_api.accounts.models import Account
 
 class Feed(Source):
     name, types, model = "feed", EVENT_TYPES, Run
+    own_position = "COALESCE((SELECT MAX(position) FROM feed_run WHERE account_id = reader.id), 0)"
 
     def type_of(self, entry: FeedEntry) -> str:
         return str(entry.event["type"])

@@ -5,17 +5,24 @@ from collections.abc import Collection
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Max, OuterRef, QuerySet, Subquery
+from django.db.models import Max
 from django.utils import timezone
 
 from games.feed.models import Mark
 from games.jobs import outbox
 from games.live.topics import Topic
-from spyn_api.accounts.models import Account
+from spyn_api.db import sql
 from spyn_api.db.transaction import write_transaction
 
 KEPT_FOR = timedelta(days=7)
 EXPIRED_AT_ONCE = 1000
+
+# Every client asks this every few seconds, and the ORM would take most of that request's time.
+_POSITIONS = """
+    SELECT COALESCE((SELECT position FROM feed_mark WHERE name = %s), 0),
+        COALESCE((SELECT position FROM feed_mark WHERE name = %s), 0), {own}
+    FROM (SELECT CAST(%s AS bigint) AS id) reader
+"""
 
 registered: dict[str, "Source"] = {}
 
@@ -26,12 +33,19 @@ class Page(NamedTuple):
     more: bool
 
 
+class Positions(NamedTuple):
+    newest: int  # of all readers
+    expired: int  # all up to here is gone
+    own: int  # of the reader's newest entry
+
+
 class Source(ABC):
     """Entries that are read by cursor. Their positions come from one count for all readers."""
 
     name: str
     types: Collection[str]
     model: Any  # its rows have a `position` and a `created_at`
+    own_position: str  # SQL for `Positions.own`, given `reader.id`
     mark_prefix = ""
 
     def __init__(self) -> None:
@@ -54,6 +68,10 @@ class Source(ABC):
 
     def newest(self) -> int:
         return Mark.read(self._newest)
+
+    def positions(self, reader: int) -> Positions:
+        text = _POSITIONS.format(own=self.own_position)
+        return Positions(*sql.fetch(text, self._newest, self._expired, reader)[0])
 
     def now(self) -> int:
         """The position after all that has been answered, some of which is still in the outbox."""
@@ -79,14 +97,7 @@ class Source(ABC):
                 batch.delete()
         return last is not None
 
-    def newest_position(self) -> Any:
-        """An expression for the position of an account's newest row."""
-        return self.last_of(self.model.objects.filter(account_id=OuterRef("pk")))
-
-    @staticmethod
-    def last_of(rows: QuerySet[Any]) -> Subquery:
-        return Subquery(rows.order_by("-position").values("position")[:1])
-
-    def _newest_by_reader(self, readers: list[str]) -> dict[int, int]:
-        found = Account.objects.filter(pk__in=readers).values_list("pk", self.newest_position())
-        return {reader: position for reader, position in found if position}
+    def _newest_by_reader(self, readers: list[str]) -> dict[str, int]:
+        is_wanted, values = sql.among(readers, "bigint")
+        text = f"SELECT id, {self.own_position} AS number FROM accounts_account reader"
+        return sql.fetch_numbers(f"{text} WHERE id {is_wanted}", values, str)

@@ -3,6 +3,7 @@ from typing import Any
 
 import msgspec
 from django.http import HttpResponse
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 from rest_framework import serializers
@@ -14,7 +15,7 @@ from rest_framework.utils.urls import replace_query_param
 from games.api.queries import Query, wait_field
 from games.feed import shapes
 from games.feed.reading import FEED
-from games.feed.sources import Page, Source
+from games.feed.sources import Page, Positions, Source
 from games.live.polls import TopicPoll
 from games.live.sse import CONTENT_TYPE, TopicStream
 from spyn_api.http.limits import READS
@@ -54,6 +55,10 @@ class SourceView(ApiView):
     permission_classes = [IsAuthenticated]
     source: Source = FEED
 
+    @cached_property
+    def positions(self) -> Positions:
+        return self.source.positions(self.caller.id)
+
     def position(self, cursor: str, field: str, newest: int) -> int:
         is_a_number = cursor.isascii() and cursor.isdecimal() and len(cursor) <= 18
         if not is_a_number or int(cursor) > newest:
@@ -64,13 +69,14 @@ class SourceView(ApiView):
     def page(self, after: str | None, limit: int, field: str = "after") -> Page:
         if after == "now":
             return Page([], self.source.now(), more=False)
-        if not after:
-            return self.source.read(self.caller.id, 0, limit)
-        newest = self.source.newest()
-        position = self.position(after, field, newest)
-        page = self.source.page(self.caller.id, position, newest, limit)
-        # Checked after the reading, in case entries expired meanwhile.
-        if self.source.has_expired(position):
+        newest, expired, own = self.positions
+        position = self.position(after, field, newest) if after else 0
+        if own <= position:
+            page, has_expired = Page([], newest, more=False), position < expired
+        else:
+            page = self.source.page(self.caller.id, position, newest, limit)
+            has_expired = self.source.has_expired(position)  # also if they did so meanwhile
+        if after and has_expired:
             raise Refusal(
                 "cursor_expired",
                 "Entries are kept for seven days, and this cursor is older. "
@@ -89,8 +95,9 @@ class SourceView(ApiView):
             following = Url(replace_query_param(request.build_absolute_uri(), "after", cursor))
         response = Response(shape(page.entries, cursor, following))
         if query["wait"] and not (page.entries or page.more):
+            mark = None if query.get("after") == "now" else self.positions.own
             poll = TopicPoll(
-                request, query["wait"], self.source.topic, self.caller.id, after=cursor
+                request, query["wait"], self.source.topic, self.caller.id, mark, after=cursor
             )
             poll.attach_to(response)
         return response

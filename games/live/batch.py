@@ -59,19 +59,22 @@ def read_batches(wanted: Sequence[tuple[StoredGame, int]]) -> list[EventBatch]:
     logs = load_events(
         (game.id, after, min(after + EVENTS_PER_BATCH, game.version)) for game, after in wanted
     )
-    return [_batch(*one, rows) for one, rows in zip(wanted, logs, strict=True)]
+    return [batch_of(*one, rows) for one, rows in zip(wanted, logs, strict=True)]
 
 
-def _batch(game: StoredGame, after: int, rows: Sequence[EventRow]) -> EventBatch:
+def batch_of(game: StoredGame, after: int, rows: Sequence[EventRow]) -> EventBatch:
     events = [msgspec.json.encode(event) for event in show_events(game, rows)]
     shown = msgspec.json.encode(show_game(game, None))
-    return EventBatch(after, events, game.version, shown, _closes_at(game))
+    return EventBatch(after, events, game.version, shown, _closes_at(game, rows))
 
 
-def _closes_at(game: StoredGame) -> datetime | None:
+def _closes_at(game: StoredGame, rows: Sequence[EventRow]) -> datetime | None:
     if not game.state.is_over:
         return None
     # From the log: `rematch_id` is read a moment after the version, and may be ahead of it.
-    log = Event.objects.filter(game_id=game.id, seq__lte=game.version).order_by("-seq")
-    last, at = log.filter(type__in=_ENDINGS).values_list("type", "at")[0]
+    if rows and rows[-1].seq == game.version and rows[-1].type in _ENDINGS:
+        last, at = rows[-1].type, rows[-1].at
+    else:
+        log = Event.objects.filter(game_id=game.id, seq__lte=game.version).order_by("-seq")
+        last, at = log.filter(type__in=_ENDINGS).values_list("type", "at")[0]
     return game.created_at if last == "rematched" and game.rematch_id else at + OPEN_AFTER_THE_END

@@ -26,9 +26,14 @@ class Broadcast:
             self._announced = version
             self.refresh()
 
+    def offer(self, batch: EventBatch) -> None:
+        """Takes a batch that comes next. Any other is read from the log, at its notice."""
+        if batch.after == self.version and not self._is_reading():
+            self._hand_out(batch)
+
     def refresh(self) -> None:
         self._behind = True
-        if self._following is None or self._following.done():
+        if not self._is_reading():
             self._following = asyncio.create_task(self._follow())
 
     def show_again(self) -> None:
@@ -58,10 +63,16 @@ class Broadcast:
             if batch := await self._read(self.version):
                 self._behind |= not batch.is_the_latest
                 if batch.events or anyway:
-                    self.version = batch.last
-                    for waiter in self.waiters:
-                        waiter.batch = batch
-                        waiter.wake()
+                    self._hand_out(batch)
+
+    def _is_reading(self) -> bool:
+        return self._following is not None and not self._following.done()
+
+    def _hand_out(self, batch: EventBatch) -> None:
+        self.version = batch.last
+        for waiter in self.waiters:
+            waiter.batch = batch
+            waiter.wake()
 
     async def _read_old(self, position: int) -> EventBatch | None:
         try:

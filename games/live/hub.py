@@ -1,6 +1,7 @@
 """Everyone who waits in this process, and what for. It lives on the event loop."""
 
 import asyncio
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from uuid import UUID
 from django.conf import settings
 
 from games.live import reader
+from games.live.batch import EventBatch
 from games.live.broadcast import Broadcast
 from games.live.emotes import Emote
 from games.live.topics import Topic, Wake
@@ -27,15 +29,19 @@ class Hub:
         self._broadcasts: dict[UUID, Broadcast] = {}
         self._topics: dict[str, Topic] = {}
         self._subscribers: defaultdict[tuple[str, str], set[Waiter]] = defaultdict(set)
+        self._woken_at: dict[str, float] = {}  # by topic
         self._waiters: dict[Waiter, int | None] = {}  # each with its account
         self._open: Counter[object] = Counter()
         self._catching_up = asyncio.Lock()
         self._stopping = False
 
+    def is_watched(self, game_id: UUID) -> bool:
+        return game_id in self._broadcasts
+
     def awaits(self, notice: Notice) -> bool:
         """Safe on any thread: whoever begins to wait later reads the database first."""
         in_turn = ((reader.TURNS.name, key) for key in _in_turn(notice))
-        return notice.game_id in self._broadcasts or any(k in self._subscribers for k in in_turn)
+        return self.is_watched(notice.game_id) or any(k in self._subscribers for k in in_turn)
 
     def accounts(self) -> set[int]:
         """Those that hold a stream or a long poll here. Safe on any thread."""
@@ -47,12 +53,21 @@ class Hub:
             self._broadcasts[notice.game_id].show_again()
         self.wake(Wake(reader.TURNS.name, _in_turn(notice)))
 
+    def offer(self, game_id: UUID, batch: EventBatch) -> None:
+        if broadcast := self._broadcasts.get(game_id):
+            broadcast.offer(batch)
+
     def relay(self, emote: Emote) -> None:
         if broadcast := self._broadcasts.get(emote.game_id):
             for waiter in broadcast.waiters:
                 waiter.hear(emote)
 
+    def has_woken(self, topic: Topic, since: float) -> bool:
+        """For any of its keys."""
+        return self._woken_at.get(topic.name, 0) >= since
+
     def wake(self, wake: Wake) -> None:
+        self._woken_at[wake.topic] = time.perf_counter()
         for key in wake.keys:
             for waiter in self._subscribers.get((wake.topic, key), ()):
                 waiter.wake()

@@ -7,10 +7,11 @@ from contextlib import asynccontextmanager, suppress
 
 from django.db import connection
 
+from games.live.batch import batch_of
 from games.live.emotes import emotes
 from games.live.hub import hub
 from games.live.topics import wakes
-from games.play.announce import Notice, notices
+from games.play.announce import Notice, Played, notices, played
 from spyn_api.bus import reconnections
 from spyn_api.server.loops import on_stop
 
@@ -29,8 +30,14 @@ async def listening() -> AsyncIterator[None]:
         if hub.awaits(notice):
             on_loop(hub.hear, notice)
 
+    def show(move: Played) -> None:
+        game, rows = move
+        if hub.is_watched(game.id):
+            on_loop(hub.offer, game.id, batch_of(game, rows[0].seq - 1, rows))
+
     on_stop.append(hub.stop)
     with (
+        played.subscribed(show),
         notices.subscribed(hear),
         wakes.subscribed(lambda wake: on_loop(hub.wake, wake)),
         emotes.subscribed(lambda emote: on_loop(hub.relay, emote)),

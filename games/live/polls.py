@@ -71,24 +71,36 @@ class EventsPoll(Handover):
 class TopicPoll(Handover):
     """Asks the view again at each wake-up, until it answers with no handover or the time is up.
 
+    `mark` is the topic's for this key, if the view has read it no later than its answer.
     `query` overrides parameters from then on, such as a position that was given as "now".
     """
 
     def __init__(
-        self, request: HttpRequest, seconds: int, topic: Topic, key: object, **query: object
+        self,
+        request: HttpRequest,
+        seconds: int,
+        topic: Topic,
+        key: object,
+        mark: object = None,
+        **query: object,
     ):
         super().__init__(request)
         self._seconds, self._topic, self._key, self._query = seconds, topic, key, query
+        self._mark = mark
 
     async def serve(self, exchange: Exchange, answer: Answer, waiter: Waiter) -> None:
         if self._query:  # of two values for one name, views take the last
             exchange.environ["QUERY_STRING"] += f"&{urlencode(self._query)}"
         with hub.subscribing(waiter, self._topic, self._key), _ending_after(waiter, self._seconds):
             # The first look covers the moment between the view's own and this subscription.
-            while answer.handover and not waiter.ended:
+            waiter.mark = self._mark
+            if self._mark is None or hub.has_woken(self._topic, since=exchange.began):
+                waiter.wake()
+            while answer.handover:
+                await waiter.sleep()
+                if waiter.ended:
+                    break
                 answer = await exchange.ask_again()
-                if answer.handover:
-                    await waiter.sleep()
         await exchange.answer(answer)
 
 

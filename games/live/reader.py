@@ -13,7 +13,8 @@ from django.db.models import F, Q
 
 from games.live.batch import EventBatch, read_batches
 from games.live.topics import Topic
-from games.models import Game, Participation
+from games.models import Participation
+from games.store import sql
 from games.store.load import load_games
 from spyn_api.server import lanes
 
@@ -63,10 +64,7 @@ _lane = lanes.BatchLane(batches_after, GAMES_PER_READ, settings.SPYN_MAX_WAIT_SE
 
 
 def versions(game_ids: list[UUID]) -> dict[UUID, int]:
-    found: dict[UUID, int] = {}
-    for some in _chunks(game_ids):
-        found.update(Game.objects.filter(id__in=some).values_list("id", "version"))
-    return found
+    return {game: at for some in _chunks(game_ids) for game, at in sql.versions(some).items()}
 
 
 def marks(topic: Topic, keys: list[str]) -> dict[str, object]:

@@ -1,9 +1,6 @@
 """A page of an account's notifications, or of those of all an app's users."""
 
-from typing import Any, cast, get_args
-
-from django.db.models import OuterRef
-from django.db.models.functions import Coalesce
+from typing import cast, get_args
 
 from games.feed.sources import Page, Source
 from games.notifications import shapes
@@ -15,6 +12,9 @@ from spyn_api.http.shapes import timestamp
 
 class Notifications(Source):
     name, types, model = "notifications", get_args(NewsType), Notification
+    own_position = """COALESCE(
+        (SELECT MAX(position) FROM notifications_notification WHERE app = reader.id),
+        (SELECT MAX(position) FROM notifications_notification WHERE account_id = reader.id), 0)"""
     mark_prefix = "notifications_"
 
     def type_of(self, entry: shapes.Notification) -> str:
@@ -33,10 +33,6 @@ class Notifications(Source):
         ]
         more = len(rows) > limit
         return Page(entries, rows[limit - 1].pk if more else end, more)
-
-    def newest_position(self) -> Any:
-        of_its_users = self.last_of(Notification.objects.filter(app=OuterRef("pk")))
-        return Coalesce(of_its_users, super().newest_position())
 
 
 NOTIFICATIONS = Notifications()

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from games.rules.state import State
-from games.store.game import StoredGame
-from spyn_api.bus import Channel
+from games.store.game import EventRow, StoredGame
+from spyn_api.bus import Channel, LocalChannel
+from spyn_api.db import batch
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,11 +21,20 @@ class Notice:
     app_in_turn: int | None = None  # the app whose user is in turn
 
 
+class Played(NamedTuple):
+    game: StoredGame
+    rows: list[EventRow]
+
+
 notices = Channel("games", Notice)
+# Ahead of its notice, a move in mid-game, which spares this process's watchers the reading.
+played = LocalChannel[Played]("played")
 
 
-def publish(game: StoredGame, before: State) -> None:
+def publish(game: StoredGame, before: State, rows: list[EventRow]) -> None:
     state = game.state
+    if batch.current() and not state.is_over:  # in a batch, nothing else happens to the game
+        played.publish(Played(game, rows))
     player = game.players[state.players[state.turn.seat]] if state.turn else None
     account, app = (player.account_id, player.app_id) if player else (None, None)
     notices.publish(Notice(game.id, game.version, account, game.due_at, app_in_turn=app))

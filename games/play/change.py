@@ -93,7 +93,7 @@ class Change:
         self._set_due_time()
         game.version = self._replay.version
         game.log_bytes += sum(len(row.details) for row in self.rows)
-        announce.publish(game, before)
+        announce.publish(game, before, self.rows)
         if ended_anew := game.times.ended_at != ended_at:
             participations.end(game)
         return [

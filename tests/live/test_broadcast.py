@@ -58,3 +58,34 @@ def test_games_are_read_together_and_one_that_cannot_be_read_spoils_no_other(ana
     assert [batch and len(batch.events) for batch in batches] == [1, None, 1, None]
     assert json.loads(batches[2].game)["id"] == games[2]["id"]
     assert games[1]["id"] in caplog.text
+
+
+def test_a_move_made_here_is_not_read_back_unless_one_before_it_is_missing(monkeypatch):
+    reads = []
+
+    def one_after(after):
+        return EventBatch(after, [b"{}"], after + 1, b"{}", None)
+
+    async def batch_after(game_id, after):
+        reads.append(after)
+        return EventBatch(after, [b"{}"] * 2, after + 2, b"{}", None)
+
+    async def scene():
+        broadcast, waiter, reached = Broadcast(uuid4(), 5, asyncio.Lock()), Waiter(), []
+        broadcast.waiters = {waiter}
+        for after in (5, 7):
+            broadcast.offer(one_after(after))
+            broadcast.reach(after + 1)
+            await waiter.sleep()
+            reached.append((waiter.batch.after, waiter.batch.last))
+        return reached
+
+    monkeypatch.setattr(reader, "batch_after", batch_after)
+    assert (*at_once(lambda: asyncio.run(scene())), reads) == ([(5, 6), (6, 8)], [6])
+
+
+def test_a_look_finds_the_versions_of_the_games_that_exist(ana):
+    games = [ana.create(), ana.online()]
+    versions = {UUID(game["id"]): game["version"] for game in games}
+    assert reader.versions([*versions, uuid4()]) == versions
+    assert reader.versions([uuid4()]) == {}

@@ -22,6 +22,15 @@ def test_more_polls_than_the_server_has_threads_all_get_the_next_move(host, watc
     assert [poll.result() for poll in waiting] == [page] * 30
 
 
+def test_a_watcher_is_shown_each_move_at_a_table_as_a_stranger_reads_it(host, watcher_client):
+    game = host.table([20, 20])
+    for action, body in [("roll", {"faces": [6] * 6}), ("stand", {}), ("roll", {"faces": [1] * 6})]:
+        path = f"/games/{game['id']}/events?after={game['version']}&game=true"
+        (poll,) = held(watcher_client, f"{path}&wait=50")
+        game = host.move(game, action, **body)
+        assert poll.result() == watcher_client.get(path)
+
+
 def test_a_poll_keeps_to_its_limit_and_links_to_the_rest(host):
     game = host.online()
     (poll,) = held(host, f"/games/{game['id']}/events?after={game['version']}&wait=50&limit=1")

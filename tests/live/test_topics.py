@@ -1,9 +1,11 @@
 import asyncio
+import time
+from types import SimpleNamespace
 
 import pytest
 from django.db import transaction
 
-from games.live import reader, topics
+from games.live import polls, reader, topics
 from games.live.hub import Hub
 from games.live.waiter import Waiter
 from spyn_api.accounts.models import Account
@@ -31,6 +33,34 @@ def test_a_look_wakes_those_whose_mark_has_changed(monkeypatch):
     waiters = [Waiter(), Waiter()]
     (looks,) = at_once(lambda: asyncio.run(scene()))  # a browser test may own this thread's loop
     assert looks == [[False, False], [True, False], [False, True], [False, False]]
+
+
+@pytest.mark.parametrize(
+    ("mark", "woken", "asked"),
+    [(7, "before", 0), (7, "meanwhile", 1), (0, "never", 0), (None, "never", 1)],
+)
+def test_a_poll_asks_again_at_once_only_if_it_may_have_missed_a_wake_up(
+    rf, monkeypatch, mark, woken, asked
+):
+    hub, topic, asks = Hub(), topics.Topic("news", lambda keys: {}), []
+    waiting = SimpleNamespace(handover=True)
+    monkeypatch.setattr(polls, "hub", hub)
+
+    async def ask_again():
+        asks.append(1)
+        return waiting
+
+    async def scene():
+        exchange = SimpleNamespace(ask_again=ask_again, answer=lambda _: asyncio.sleep(0))
+        for moment in ("before", "meanwhile"):
+            if moment == "meanwhile":
+                exchange.began = time.perf_counter()
+            if moment == woken:
+                hub.wake(topics.Wake("news", ["1"]))
+        await polls.TopicPoll(rf.get("/"), 0.05, topic, 1, mark).serve(exchange, waiting, Waiter())
+
+    at_once(lambda: asyncio.run(scene()))
+    assert len(asks) == asked
 
 
 def test_only_an_account_in_turn_has_a_mark(ana, eva):

@@ -4,10 +4,13 @@ from ipaddress import ip_network
 
 import pytest
 import time_machine
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.jobs.catch_up import catch_up
 from games.notifications.models import Notification
+from games.notifications.reading import NOTIFICATIONS
 from tests.support.apps import App
 from tests.support.client import Client, ok, refused, types
 from tests.support.friends import block, meet, told
@@ -129,6 +132,22 @@ def test_an_apps_key_and_its_webhook_get_those_of_all_its_users(nobody, ana, set
     assert [one["user"] for one in entries] == ["eva", "leo", "leo"]
     assert receiver.entries == entries[:2]
     assert (told(eva), told(other)) == ([entries[0] | {"user": None}], [])
+
+
+def test_asking_when_there_is_nothing_new_takes_one_statement_beside_the_tokens(ana, eva):
+    meet(ana, eva)
+    (joined,) = told(ana)
+    with CaptureQueriesContext(connection) as statements:
+        page = ana.get(f"/notifications?after={joined['cursor']}")
+    assert (page["results"], page["cursor"], len(statements)) == ([], joined["cursor"], 2)
+
+
+def test_a_look_finds_the_newest_position_of_each_reader(ana, eva):
+    meet(ana, eva)
+    meet(ana, eva)
+    position, ids = int(told(ana)[1]["cursor"]), [str(one.account["id"]) for one in (ana, eva)]
+    assert NOTIFICATIONS.topic.marks(ids) == {ids[0]: position, ids[1]: 0}
+    assert [NOTIFICATIONS.positions(int(one)).own for one in ids] == [position, 0]
 
 
 def test_a_long_poll_is_answered_when_there_is_news(server):
