@@ -19,8 +19,8 @@ _RECORDED_AT_ONCE = 500
 
 
 def online_since() -> datetime:
-    """`seen_at` is written once a minute, so the last request may be that much later."""
-    return timezone.now() - ONLINE_FOR - usage.SEEN_EVERY
+    """`seen_at` is seldom written, so the last request may be later."""
+    return timezone.now() - ONLINE_FOR - usage.SEEN_AT_THE_LATEST
 
 
 def online_in(game: StoredGame, actor: Actor) -> list[int]:

@@ -13,12 +13,14 @@ from spyn_api.accounts.models import Account, Token, in_good_standing
 from spyn_api.db.transaction import write_transaction
 
 SEEN_EVERY = timedelta(minutes=1)
+# A request waits longer, since those who hold long polls are by then recorded all together.
+SEEN_AT_THE_LATEST = timedelta(seconds=80)
 
 
 def note_request(actor: Actor, seen_at: datetime | None, last_used_on: date | None) -> None:
     """Takes what authentication has just read, and so as a rule has nothing to ask or write."""
     now = timezone.now()
-    if seen_at is None or seen_at <= now - SEEN_EVERY:
+    if seen_at is None or seen_at <= now - SEEN_AT_THE_LATEST:
         record(actor.id)
     if last_used_on is None or last_used_on < now.date():
         _update(Token.objects.filter(pk=actor.token_id or 0), last_used_on=now.date())

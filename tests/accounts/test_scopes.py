@@ -87,7 +87,7 @@ def test_use_is_written_once_a_minute_at_most(ana):
 
     with time_machine.travel(timezone.now() + timedelta(days=1), tick=False) as clock:
         assert writes() == 2  # the account, and the token
-        clock.shift(59)
+        clock.shift(79)
         assert writes() == 0
         clock.shift(1)
         assert writes() == 1

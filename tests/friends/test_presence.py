@@ -20,11 +20,11 @@ def test_an_account_is_online_for_a_minute_or_two_after_its_last_request(ana, ev
     with time_machine.travel(timezone.now(), tick=False) as clock:
         befriend(ana, eva)
         game = meet(ana, eva)
-        clock.shift(55)
+        clock.shift(79)
         eva.read(game)  # too soon to be written
         clock.shift(59)
         assert (friends_of(ana)[0]["online"], online(ana, game)) == (True, [1, 2])
-        clock.shift(7)
+        clock.shift(2)
         assert (friends_of(ana)[0]["online"], online(ana, game)) == (False, [1])
 
 
