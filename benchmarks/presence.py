@@ -103,7 +103,8 @@ def _rows(spyn: Contender, options: argparse.Namespace) -> Iterator[list[str]]:
         "a stream": lambda number: repeat(f"/games/{games[number // STREAMS_A_GAME]}/stream"),
         # The first waits differ, so that the polls don't all end together.
         "a long poll": lambda number: (
-            f"/notifications?wait={wait}" for wait in chain([1 + number % WAIT], repeat(WAIT))
+            f"/notifications?after=0&wait={wait}"
+            for wait in chain([1 + number % WAIT], repeat(WAIT))
         ),
     }
     kept: dict[str, list[float]] = {way: [] for way in ways}

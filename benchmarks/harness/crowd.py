@@ -76,9 +76,11 @@ def online(port: int, tokens: Sequence[str], paths: Paths) -> Iterator[None]:
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
     try:
-        asyncio.run_coroutine_threadsafe(crowd.arrive(tokens), loop).result()
-        yield
-        asyncio.run_coroutine_threadsafe(crowd.leave(), loop).result()
+        try:
+            asyncio.run_coroutine_threadsafe(crowd.arrive(tokens), loop).result()
+            yield
+        finally:
+            asyncio.run_coroutine_threadsafe(crowd.leave(), loop).result()
     finally:
         loop.call_soon_threadsafe(loop.stop)
         thread.join()
