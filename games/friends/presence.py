@@ -14,7 +14,7 @@ from spyn_api.refusal import Refusal
 
 ONLINE_FOR = timedelta(minutes=1)
 SHOWN_AFTER_THE_END = timedelta(minutes=10)
-LOOK_EVERY = 15.0  # seconds
+LOOK_EVERY = 15.0  # seconds; within what `usage` leaves it
 _RECORDED_AT_ONCE = 500
 
 

@@ -15,6 +15,7 @@ from django.core import serializers
 from django.db import InterfaceError, OperationalError, transaction
 
 from games.models import OutboxEntry
+from games.play import news
 from games.play.announce import notices
 from spyn_api.db.transaction import take_turn, write_transaction
 from spyn_api.jobs.tasks import task
@@ -94,6 +95,9 @@ async def dispatching() -> AsyncIterator[None]:
         return LOOK_EVERY if done else 0
 
     loop = Loop("outbox", step)
-    with notices.subscribed(lambda _: loop.wake(), local=True):
+    with (
+        notices.subscribed(lambda _: loop.wake(), local=True),
+        news.published.subscribed(lambda _: loop.wake()),
+    ):
         async with loop.running():
             yield

@@ -30,6 +30,7 @@ class Hub:
         self._topics: dict[str, Topic] = {}
         self._subscribers: defaultdict[tuple[str, str], set[Waiter]] = defaultdict(set)
         self._woken_at: dict[str, float] = {}  # by topic
+        self._looked_at = 0.0
         self._waiters: dict[Waiter, int | None] = {}  # each with its account
         self._open: Counter[object] = Counter()
         self._catching_up = asyncio.Lock()
@@ -63,8 +64,8 @@ class Hub:
                 waiter.hear(emote)
 
     def has_woken(self, topic: Topic, since: float) -> bool:
-        """For any of its keys."""
-        return self._woken_at.get(topic.name, 0) >= since
+        """For any of its keys. A look counts, since it stands in for wake-ups that were lost."""
+        return max(self._woken_at.get(topic.name, 0), self._looked_at) >= since
 
     def wake(self, wake: Wake) -> None:
         self._woken_at[wake.topic] = time.perf_counter()
@@ -74,6 +75,7 @@ class Hub:
 
     async def look(self) -> None:
         """Finds the changes whose notices didn't arrive."""
+        self._looked_at = time.perf_counter()
         if games := list(self._broadcasts):
             await self._look_at_games(games)
         for topic in list(self._topics.values()):

@@ -71,7 +71,7 @@ class EventsPoll(Handover):
 class TopicPoll(Handover):
     """Asks the view again at each wake-up, until it answers with no handover or the time is up.
 
-    `mark` is the topic's for this key, if the view has read it no later than its answer.
+    `mark` is the key's mark in the topic, if the view read that before it found nothing new.
     `query` overrides parameters from then on, such as a position that was given as "now".
     """
 
@@ -92,8 +92,8 @@ class TopicPoll(Handover):
         if self._query:  # of two values for one name, views take the last
             exchange.environ["QUERY_STRING"] += f"&{urlencode(self._query)}"
         with hub.subscribing(waiter, self._topic, self._key), _ending_after(waiter, self._seconds):
-            # The first look covers the moment between the view's own and this subscription.
             waiter.mark = self._mark
+            # News may have come between the view's reading and this subscription.
             if self._mark is None or hub.has_woken(self._topic, since=exchange.began):
                 waiter.wake()
             while answer.handover:

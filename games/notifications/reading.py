@@ -9,12 +9,16 @@ from games.play.news import NewsType
 from spyn_api.accounts.models import Account
 from spyn_api.http.shapes import timestamp
 
+# Given `=`, PostgreSQL may walk the whole primary key backwards, where one reader has most rows.
+_NEWEST = """
+    SELECT position FROM notifications_notification WHERE {0} BETWEEN reader.id AND reader.id
+    ORDER BY {0} DESC, position DESC LIMIT 1
+"""
+
 
 class Notifications(Source):
     name, types, model = "notifications", get_args(NewsType), Notification
-    own_position = """COALESCE(
-        (SELECT MAX(position) FROM notifications_notification WHERE app = reader.id),
-        (SELECT MAX(position) FROM notifications_notification WHERE account_id = reader.id), 0)"""
+    own_position = f"COALESCE(({_NEWEST.format('app')}), ({_NEWEST.format('account_id')}), 0)"
     mark_prefix = "notifications_"
 
     def type_of(self, entry: shapes.Notification) -> str:

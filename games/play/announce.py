@@ -1,4 +1,4 @@
-"""Tells those who wait that a game has changed. It is a wake-up; the news is in the log."""
+"""Tells those who wait that a game has changed. A notice is only a wake-up, with no events."""
 
 from dataclasses import dataclass
 from datetime import datetime

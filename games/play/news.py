@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import OutboxEntry
 from games.store.game import EventRow, StoredGame
+from spyn_api.bus import LocalChannel
 
 NewsType = Literal[
     "friend_request",
@@ -30,6 +31,8 @@ NewsType = Literal[
 SLOW_CLOCK = timedelta(hours=1)  # from here on, nobody sits waiting for their turn
 _NO_GAME = UUID(int=0)
 _FOR_THE_HOST: dict[str, NewsType] = {"joined": "player_joined", "left": "player_left"}
+
+published = LocalChannel[None]("news")  # wakes the outbox, as a game's notice does
 
 
 class News(msgspec.Struct, omit_defaults=True):
@@ -52,6 +55,7 @@ def publish(*news: News) -> None:
     OutboxEntry.objects.create(
         **nothing, created_at=timezone.now(), news=msgspec.to_builtins(list(news))
     )
+    published.publish(None)
 
 
 def in_entries(entries: Sequence[OutboxEntry]) -> list[News]:

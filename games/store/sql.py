@@ -73,7 +73,7 @@ _NUMBERS_TAKEN = """
     SELECT MAX(number), MAX(holder), MAX(last_holder), MAX(holder) FILTER (WHERE account_id = %s)
     FROM games_player JOIN games_series s ON s.id = series_id WHERE series_id = %s
 """
-# In the words of its unique index. After an ANALYZE, SQLite would rather scan than use the other.
+# Worded as `game_has_one_rematch` is, or after an ANALYZE SQLite would read the whole table.
 _REMATCH = "SELECT id FROM games_game WHERE previous_id = %s AND NOT (status = 'cancelled')"
 _RATING_CHANGES = "SELECT seat, rating_change FROM games_placing WHERE result_id = %s"
 _UPDATE_GAME = """

@@ -77,7 +77,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
     app_banned_until = models.DateTimeField(null=True)  # by the app that it belongs to
     session_epoch = models.IntegerField(db_default=0)  # raised to end its sessions in the admin
     deleted_at = models.DateTimeField(null=True)
-    seen_at = models.DateTimeField(null=True)  # its last request, to a minute: see `usage`
+    seen_at = models.DateTimeField(null=True)  # about its last request: see `usage`
     public = models.BooleanField(db_default=False)  # whether anyone may read its profile
     # The account of the app that this one belongs to. An app's own account points at itself.
     app = models.ForeignKey("self", models.PROTECT, null=True, related_name="users")

@@ -13,7 +13,7 @@ from spyn_api.accounts.models import Account, Token, in_good_standing
 from spyn_api.db.transaction import write_transaction
 
 SEEN_EVERY = timedelta(minutes=1)
-# A request waits longer, since those who hold long polls are by then recorded all together.
+# A request leaves a loop 20 seconds to record all who hold long polls, many to a write.
 SEEN_AT_THE_LATEST = timedelta(seconds=80)
 
 

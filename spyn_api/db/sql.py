@@ -66,7 +66,7 @@ def fetch(text: str, *values: Any) -> list[Any]:
 
 
 def fetch_numbers(text: str, values: Sequence[Any], key: type[K]) -> dict[K, int]:
-    """Of a query for `id` and `number`. They come as one cell: each of SQLite's frees the GIL."""
+    """A query's `number` by `id`, sent as one cell, since SQLite gives up the GIL at each cell."""
     gather = "json_object_agg" if on_postgres() else "json_group_object"
     ((found,),) = fetch(f"SELECT CAST({gather}(id, number) AS text) FROM ({text}) found", *values)
     return msgspec.json.decode(found or "{}", type=dict[key, int])  # type: ignore[valid-type]

@@ -33,7 +33,6 @@ _SCALARS: dict[Any, Any] = {
 
 
 @lru_cache(maxsize=1024)  # each answer about a game repeats its times
-@lru_cache(maxsize=1024)  # a move has few times, and each is shown again and again
 def timestamp(moment: datetime) -> Timestamp:
     """Always with six decimals, which the JSON encoder would drop on a whole second."""
     return Timestamp(f"{moment.astimezone(UTC).isoformat(timespec='microseconds')[:-6]}Z")

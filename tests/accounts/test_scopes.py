@@ -78,7 +78,7 @@ def test_only_a_token_with_scopes_lapses_after_90_days_unused(ana):
         used.get("/accounts/me")
 
 
-def test_use_is_written_once_a_minute_at_most(ana):
+def test_requests_write_their_use_once_in_80_seconds(ana):
     def writes():
         with CaptureQueriesContext(connection) as queries:
             for _ in range(3):

@@ -16,7 +16,7 @@ def online(client, game):
     return client.get(f"/games/{game['id']}/presence")["players"]
 
 
-def test_an_account_is_online_for_a_minute_or_two_after_its_last_request(ana, eva):
+def test_an_account_is_online_for_60_to_140_seconds_after_its_last_request(ana, eva):
     with time_machine.travel(timezone.now(), tick=False) as clock:
         befriend(ana, eva)
         game = meet(ana, eva)

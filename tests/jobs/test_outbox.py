@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.jobs import outbox
 from games.leagues import access
 from games.models import OutboxEntry
-from games.play import announce
+from games.play import announce, news
 from spyn_api.db.transaction import write_transaction
 from spyn_api.jobs.queue import run_due
 from tests.support.client import refused, types
@@ -111,3 +111,12 @@ def test_cancelling_a_rematch_wakes_the_earlier_games_watchers(
         ana.move(rematch, "cancel")
     assert [notice.game_id for notice in notices if notice.refresh] == [UUID(first["id"])]
     ana.move(first, "undo", expected_version=version)
+
+
+@pytest.mark.django_db
+def test_news_from_outside_a_game_is_announced_at_its_commit(django_capture_on_commit_callbacks):
+    heard = []
+    with news.published.subscribed(heard.append), django_capture_on_commit_callbacks(execute=True):
+        news.publish(news.News("friend_request", [1]))
+        assert not heard
+    assert heard == [None]

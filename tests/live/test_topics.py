@@ -37,7 +37,7 @@ def test_a_look_wakes_those_whose_mark_has_changed(monkeypatch):
 
 @pytest.mark.parametrize(
     ("mark", "woken", "asked"),
-    [(7, "before", 0), (7, "meanwhile", 1), (0, "never", 0), (None, "never", 1)],
+    [(7, "before", 0), (7, "meanwhile", 1), (7, "lost", 1), (0, "never", 0), (None, "never", 1)],
 )
 def test_a_poll_asks_again_at_once_only_if_it_may_have_missed_a_wake_up(
     rf, monkeypatch, mark, woken, asked
@@ -57,6 +57,8 @@ def test_a_poll_asks_again_at_once_only_if_it_may_have_missed_a_wake_up(
                 exchange.began = time.perf_counter()
             if moment == woken:
                 hub.wake(topics.Wake("news", ["1"]))
+        if woken == "lost":
+            await hub.look()
         await polls.TopicPoll(rf.get("/"), 0.05, topic, 1, mark).serve(exchange, waiting, Waiter())
 
     at_once(lambda: asyncio.run(scene()))

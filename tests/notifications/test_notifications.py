@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.jobs.catch_up import catch_up
 from games.notifications.models import Notification
 from games.notifications.reading import NOTIFICATIONS
+from spyn_api.db.sql import fetch
 from tests.support.apps import App
 from tests.support.client import Client, ok, refused, types
 from tests.support.friends import block, meet, told
@@ -148,6 +149,22 @@ def test_a_look_finds_the_newest_position_of_each_reader(ana, eva):
     position, ids = int(told(ana)[1]["cursor"]), [str(one.account["id"]) for one in (ana, eva)]
     assert NOTIFICATIONS.topic.marks(ids) == {ids[0]: position, ids[1]: 0}
     assert [NOTIFICATIONS.positions(int(one)).own for one in ids] == [position, 0]
+
+
+@pytest.mark.postgres
+def test_a_quiet_reader_reads_none_of_the_rows_of_a_busy_app(ana):
+    def rows_read():
+        counts = "SELECT pg_stat_get_xact_tuples_returned(%s::regclass)"
+        return fetch(counts, "notifications_notification_pkey")[0][0]
+
+    fetch(
+        "INSERT INTO notifications_notification (position, account_id, app, type, created_at) "
+        "SELECT n, 1000000 + n % 1000, 999999, 'your_turn', now() FROM generate_series(1, 50000) n"
+    )
+    fetch("ANALYZE notifications_notification")
+    before = rows_read()
+    assert NOTIFICATIONS.topic.marks([reader := str(ana.account["id"])]) == {reader: 0}
+    assert rows_read() == before
 
 
 def test_a_long_poll_is_answered_when_there_is_news(server):
