@@ -22,6 +22,7 @@ from benchmarks.hogs.caller import Caller, repeat
 from benchmarks.hogs.copies import copy_game
 from benchmarks.records import long_game
 from games.formats import export
+from games.rules.options import MIN_TURN_SECONDS
 from tools.server import PATIENT, Server
 
 MB = 1024 * 1024
@@ -195,6 +196,30 @@ def keys(scene: Scene) -> Run:
     return run
 
 
+def bots(scene: Scene) -> Run:
+    """280 games of bots that pause for 100 ms"""
+    hog, eight = scene.hog, [{"bot": "easy"}] * 8
+    games = [hog.post("/games", players=eight, bot_delay_ms=100) for _ in range(scene.scaled(280))]
+
+    def run() -> str:
+        stranger = Caller(scene.server.port)
+        for game in games:
+            hog.post(f"/games/{game['game']['id']}/start")
+        timed = [stranger.create(2, turn_seconds=MIN_TURN_SECONDS) for _ in range(10)]
+        deadlines = [stranger.post(f"{path}/start")["game"]["turn"]["deadline"] for path in timed]
+        time.sleep(MIN_TURN_SECONDS + 3)
+        scene.server.query("UPDATE games_game SET due_at = NULL")  # or they'd load what follows
+        late = []
+        for path, deadline in zip(timed, deadlines, strict=True):
+            log = stranger.expect("GET", f"{path}/events")["results"]
+            if not (times := [event["at"] for event in log if event["type"] == "timed_out"]):
+                raise BenchmarkError("A clock was over three seconds late.")
+            late.append(datetime.fromisoformat(times[0]) - datetime.fromisoformat(deadline))
+        return f"a stranger's clock was {1000 * max(late).total_seconds():,.0f} ms late at most"
+
+    return run
+
+
 def expiry(scene: Scene) -> Run:
     """10,000 lobbies that expire at once"""
     hog, long_ago = scene.hog, "'2020-01-01 00:00:00'"
@@ -285,6 +310,6 @@ def _connections(scene: Scene, count: int, sent: bytes) -> Iterator[None]:
 
 
 ON_BOTH = [analyses, versions, passwords, lobby, streams, deletion, large_import, invalid_import]
-ON_BOTH += [idle, uploads, deaf, keys, expiry, exports]
+ON_BOTH += [idle, uploads, deaf, keys, bots, expiry, exports]
 # SQLite has one server, with one worker.
 ON_POSTGRES = [*ON_BOTH, frozen_server, frozen_worker]
