@@ -40,7 +40,8 @@ def test_past_the_queue_requests_are_shed_while_health_is_still_answered(start_s
     game = ana.online()
     with moves_blocked(server):
         rolls = [roll(server, ana, game) for _ in range(60)]
-        eventually(lambda: len(answered(rolls)) >= 54)
+        # Five are queued. The thread holds one, or as many as had come when it took its batch.
+        eventually(lambda: len(answered(rolls)) >= 60 - 5 - 6)
         ok(get(server, "/healthz"))
         eventually(lambda: 4 <= metric(server, "spyn_queued_requests") <= 5)
         shed = answered(rolls)
