@@ -107,7 +107,9 @@ def test_workers_do_not_outlive_a_killed_parent(three):
     ("count", "number"), [("1", signal.SIGINT), ("2", signal.SIGTERM), ("2", signal.SIGINT)]
 )
 def test_a_stop_lets_the_request_in_hand_finish(start_server, count, number):
-    server = start_server(SPYN_WORKERS=count)
+    server = start_server(SPYN_WORKERS=count, **METRICS)
+    # A worker that is still starting misses the signal, and would keep the port open.
+    eventually(lambda: metric(server, "spyn_workers") == int(count))
     request = wire.begin(server, "POST /api/v1/accounts", Content_Length=15, Expect="100-continue")
     assert request.recv(100).startswith(b"HTTP/1.1 100")
     server.process.send_signal(number)

@@ -98,7 +98,8 @@ def test_it_opens_and_keeps_score_with_no_server_and_an_upgrade_arrives_whole(ne
         phone.sees("The rules")
         expect(phone.page.locator("body")).to_have_attribute("data-extra", "loaded")
 
-    phone.page.reload()
+    # The check that a reload would bring. Chromium can hang on one that meets a worker's change.
+    phone.page.evaluate("navigator.serviceWorker.ready.then((one) => one.update()).then(() => {})")
     while old_cache in phone.page.evaluate("caches.keys()"):
         phone.page.wait_for_timeout(100)
     is_upgraded()

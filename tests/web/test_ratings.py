@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from playwright.sync_api import expect
 
 from tests.support.client import Client
@@ -12,16 +14,17 @@ def game_of(player, made):
     return {"id": eventually(lambda: player.get(f"/seeks/{made['id']}?wait=25")["game"])}
 
 
-def rated_duel(winner, loser):
-    """Each stands on a first throw, and the loser resigns unless the dice were quicker."""
+def rated_duel(server, winner, loser):
+    """Each stands on a first throw, and the loser resigns. With this seed, both get that far."""
     seeks = [(player, seek(player, rated=True)) for player in (winner, loser)]
+    game = game_of(*seeks[0])
+    server.query(f"UPDATE games_game SET seed = '{'0' * 64}' WHERE id = '{UUID(game['id']).hex}'")
     for player, made in seeks:
         game = player.move(game_of(player, made), "ready")
     by_seat = sorted((winner, loser), key=lambda player: seat_of(player, game))
-    while game["turn"] and game["turn"]["number"] < 3:
+    while game["turn"]["number"] < 3:
         game = by_seat[game["turn"]["seat"]].play_on(game)
-    if game["turn"]:
-        resign(loser, game)
+    resign(loser, game)
 
 
 def test_a_rated_game_from_the_search_to_the_profile(phone, server):
@@ -96,7 +99,7 @@ def test_a_bot_is_offered_while_nobody_comes(phone, server):
 def test_a_profile_goes_public_and_onto_the_leaderboard(phone, server):
     ana, leo = (Client.at(server.url).guest(name) for name in ("Ana", "<b>Leo</b>"))
     for number in range(10):
-        rated_duel(*((leo, ana) if number % 3 == 1 else (ana, leo)))
+        rated_duel(server, *((leo, ana) if number % 3 == 1 else (ana, leo)))
     eventually(lambda: (profile(ana)["skill"] or {}).get("duels") == 10)
     phone.may_fail_with(404)
     phone.sign_in(ana)
