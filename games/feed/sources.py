@@ -54,17 +54,14 @@ class Source(ABC):
         registered[self.name] = self
 
     @abstractmethod
-    def page(self, reader: int, after: int, end: int, limit: int) -> Page: ...
-
-    @abstractmethod
-    def type_of(self, entry: Any) -> str: ...
-
-    def read(self, reader: int, after: int, limit: int, upto: int | None = None) -> Page:
-        """With nothing more to read, the page ends at the newest position of all readers.
+    def page(self, reader: int, after: int, end: int, limit: int) -> Page:
+        """With nothing more to read, it ends at `end`, as a rule the newest position of all.
 
         So a quiet reader's cursor keeps moving, and doesn't expire.
         """
-        return self.page(reader, after, upto or self.newest(), limit)
+
+    @abstractmethod
+    def type_of(self, entry: Any) -> str: ...
 
     def newest(self) -> int:
         return Mark.read(self._newest)

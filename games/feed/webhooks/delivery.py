@@ -52,7 +52,7 @@ def _next_message(webhook_id: UUID) -> tuple[Webhook, Message] | Next:
     if hook.app.suspended_at or not hook.app.is_active:
         return WHILE_APP_IS_STOPPED
     limit = _SEARCHED_AT_ONCE if hook.types else ENTRIES_PER_MESSAGE
-    page = source.read(hook.app_id, hook.cursor, limit, hook.sending_to)
+    page = source.page(hook.app_id, hook.cursor, hook.sending_to or source.newest(), limit)
     wanted = [e for e in page.entries if not hook.types or source.type_of(e) in hook.types]
     if not wanted:
         _move_on(hook, page.position)
