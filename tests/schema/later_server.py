@@ -24,6 +24,9 @@ def grown(value):
 @contextmanager
 def later_server(url):
     class Proxy(BaseHTTPRequestHandler):
+        # Under HTTP/1.0 it would hang up unannounced, as Java sent its next request.
+        protocol_version = "HTTP/1.1"
+
         def forward(self):
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             headers = {name: self.headers[name] for name in PASSED_ON if name in self.headers}
