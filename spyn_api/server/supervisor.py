@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import socket
 from typing import Any
 
@@ -23,6 +24,7 @@ def supervise(config: uvicorn.Config, port: socket.socket) -> None:
                 self.notify()
                 return self.alive and os.getppid() == self.ppid
 
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
             shared: Any = self.sockets[0]  # Gunicorn's wrapper, which its stubs call a socket
             worker.Server(config, shared.sock, turns, goes_on).serve_until_stopped()
 
@@ -51,6 +53,14 @@ def supervise(config: uvicorn.Config, port: socket.socket) -> None:
 
 class _Arbiter(arbiter.Arbiter):
     handle_int = handle_hup = arbiter.Arbiter.handle_term  # Gunicorn's own abort, and reload
+
+    def spawn_worker(self) -> int:
+        """A stop waits until the worker runs. Its copy of the parent's handler would lose it."""
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
 
 
 class _Logger(glogging.Logger):

@@ -107,9 +107,7 @@ def test_workers_do_not_outlive_a_killed_parent(three):
     ("count", "number"), [("1", signal.SIGINT), ("2", signal.SIGTERM), ("2", signal.SIGINT)]
 )
 def test_a_stop_lets_the_request_in_hand_finish(start_server, count, number):
-    server = start_server(SPYN_WORKERS=count, **METRICS)
-    # A worker that is still starting misses the signal, and would keep the port open.
-    eventually(lambda: metric(server, "spyn_workers") == int(count))
+    server = start_server(SPYN_WORKERS=count)
     request = wire.begin(server, "POST /api/v1/accounts", Content_Length=15, Expect="100-continue")
     assert request.recv(100).startswith(b"HTTP/1.1 100")
     server.process.send_signal(number)
@@ -119,6 +117,35 @@ def test_a_stop_lets_the_request_in_hand_finish(start_server, count, number):
     assert server.process.wait(60) == 0
     assert len(log_lines(server, status=201)) == 1
     assert "Traceback" not in server.log.read_text()
+
+
+HELD_AFTER_THE_FORK = """
+import atexit, os, pathlib, time
+
+def wait():
+    folder = pathlib.Path(__file__).parent
+    atexit.register((folder / f"{os.getpid()}.ended").touch)  # a killed worker leaves none
+    while not (folder / "go").exists():
+        time.sleep(0.01)
+
+os.register_at_fork(after_in_child=wait)
+"""
+
+
+def test_a_stop_reaches_a_worker_that_is_still_starting(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(HELD_AFTER_THE_FORK)
+    server = Server(tmp_path, SPYN_WORKERS="2", PYTHONPATH=str(tmp_path))
+    server.launch()
+    try:
+        eventually(lambda: len(workers(server)) == 2, 90)
+        server.process.terminate()
+        parent = psutil.Process(server.process.pid)
+        eventually(lambda: not parent.net_connections())  # it signals its workers next
+        (tmp_path / "go").touch()
+        assert server.process.wait(60) == 0
+    finally:
+        server.kill()
+    assert len([*tmp_path.glob("*.ended")]) == 2
 
 
 def _refuses_connections(server):
