@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.support.client import Client, ok, refused
@@ -9,6 +11,18 @@ from tools import postgres
 pytestmark = pytest.mark.postgres
 
 WAITING = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'SyncRep' ORDER BY pid"
+NOT_YET_STALLED = """SELECT 1 FROM pg_stat_activity
+    WHERE wait_event = 'SyncRep' AND query_start >= now() - interval '2 s'"""
+COUNTED_SINCE = """SELECT 1 FROM pg_stat_activity
+    WHERE application_name = 'spyn-monitor' AND query LIKE '%SyncRep%' AND query_start > '{}'"""
+
+
+def wait_for_the_last_cut(cluster):
+    """Each time the server counts one more stalled commit, it cuts the reads in progress too."""
+    eventually(lambda: not cluster.query(NOT_YET_STALLED))
+    for _ in range(2):  # the first count finds them all, and the second follows its cut
+        [(now,)] = cluster.query("SELECT now()")
+        eventually(partial(cluster.query, COUNTED_SINCE.format(now)))
 
 
 def test_reads_go_on_and_changes_are_refused_until_the_standby_is_back(start_server, cluster):
@@ -27,6 +41,7 @@ def test_reads_go_on_and_changes_are_refused_until_the_standby_is_back(start_ser
 
         for answer in at_once(*changes):
             refused(answer, 503, "database_unavailable")
+        wait_for_the_last_cut(cluster)
         waiting = cluster.query(WAITING)
         for change in changes:
             refused(change(), 503, "database_unavailable")
