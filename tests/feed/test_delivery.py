@@ -15,7 +15,7 @@ def test_messages_are_signed_and_retried_and_a_hung_receiver_delays_no_other(sta
         )
         eva = app.user("eva")
         game = eva.online()
-        eventually(lambda: hung.requests)
+        eventually(lambda: hung.requests and flaky.requests)  # so neither holds the log's end
         log = eva.log(eva.move(game, "cancel"))
         eventually(lambda: [entry["event"] for entry in healthy.entries] == log)
         assert app.pages("/app/webhooks")[0]["last_failure"] is None  # it still hangs

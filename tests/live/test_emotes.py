@@ -7,6 +7,11 @@ import time_machine
 from django.utils import timezone
 
 from tests.support.client import Client, ok, refused
+from tests.support.waiting import eventually
+
+# A monitor first asks this once it listens, which may be after its server is ready.
+LISTENERS = """SELECT 1 FROM pg_stat_activity WHERE datname = current_database()
+    AND application_name = 'spyn-monitor' AND query LIKE '%SyncRep%'"""
 
 
 def say(client, game, emote="hello", headers=None):
@@ -68,7 +73,9 @@ def test_an_emote_is_streamed_once_to_those_who_ask_and_have_not_blocked_its_sen
 
 @pytest.mark.postgres
 def test_an_emote_crosses_to_another_server(start_server):
-    one, other = (Client.at(start_server().url) for _ in range(2))
+    servers = [start_server(SPYN_WORKERS="1") for _ in range(2)]
+    eventually(lambda: len(servers[0].query(LISTENERS)) == 2)  # a missed emote is gone for good
+    one, other = (Client.at(server.url) for server in servers)
     game = (ana := one.guest("Ana")).create()
     with listening(other, game) as heard:
         say(ana, game)
