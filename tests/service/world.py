@@ -119,9 +119,10 @@ class World:
         """
         games = Game.objects.filter(**filters).order_by("created_at")
         game_id, code = self.pick(games.values_list("pk", "code"), "game")
+        picked = Game.objects.filter(pk=game_id)  # a real server may have just changed its status
         inside = Participation.objects.filter(game=game_id).values_list("account", flat=True)
-        caller = self.person(games.filter(pk=game_id).values_list("host")[0] if by_host else inside)
-        held = games.filter(pk=game_id, seats__account=caller.account["id"])
+        caller = self.person(picked.values_list("host")[0] if by_host else inside)
+        held = picked.filter(seats__account=caller.account["id"])
         numbers = set(held.values_list("seats__player__number", flat=True))
         game = self.app.read({"id": game_id})
         mine = [player for player in game["players"] if player["id"] in numbers]
