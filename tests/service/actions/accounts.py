@@ -12,6 +12,7 @@ from tests.support.moderator import Moderator
 
 # Reports and the audit log keep a name as it was, for moderators only.
 _KEEP_NAMES = {"moderation_report", "moderation_action"}
+_BAN = "/accounts/account/{}/ban/"
 
 
 class AdminBrowser(Client):
@@ -27,6 +28,8 @@ class AdminBrowser(Client):
         if response.is_redirect:
             assert "/login/" not in response.headers["location"]
             return httpx.Response(204)
+        if response.status_code == 404:
+            return httpx.Response(404, json={"code": "no_such_page"})
         assert response.status_code == 200, response.text  # the form again, with what is wrong
         return httpx.Response(409, json={"code": "form_refused"})
 
@@ -67,7 +70,7 @@ def delete_account(world):
 
 @action()
 def ban(world):
-    path = f"/accounts/account/{_dispensable(world).account['id']}/ban/"
+    path = _BAN.format(_dispensable(world).account["id"])
     return Call(moderator(world), "POST", path, {"reason": "Abuse", "days": 7}, keyed=False)
 
 
@@ -82,6 +85,12 @@ def app_bans_or_unbans(world):
 def caller_is_shut_out(call):
     about_its_user = call.path.startswith("/app/users/")
     return about_its_user or not Account.objects.get(pk=call.account).is_active
+
+
+@refusal("no_such_page")
+def account_to_ban_is_deleted(call):
+    deleted = Account.objects.exclude(deleted_at=None).values_list("pk", flat=True)
+    return call.path in map(_BAN.format, deleted)
 
 
 @invariant
