@@ -131,7 +131,8 @@ class Phone:
 
     def game(self):
         expect(self.page).to_have_url(re.compile(r"#/game/\w+-"))  # the server's id
-        expect(self.page.locator("main.sending")).to_have_count(0)
+        # After a slow or failed request, entries show as unsent and no longer as being sent.
+        expect(self.page.locator("main.sending, .unsent")).to_have_count(0)
         return self.api.read({"id": self.page.url.split("#/game/")[1].split("/")[0]})
 
     def count(self, event_type):

@@ -252,6 +252,7 @@ def test_an_undo_is_not_dropped_when_another_phone_has_played_on_top_of_the_slip
 def test_a_picked_total_does_not_pass_to_another_player_with_a_mend(phone):
     game = phone.open_table([20, 6, 20])
     phone.score(31)
+    phone.all_is_sent()
     phone.pick(29)
     phone.api.change("PATCH", game, "/turns/1", {"total": 36})
     phone.sees("Player 3's turn")

@@ -36,6 +36,7 @@ def test_a_reload_keeps_lives_a_total_kept_dice_and_faces(phone):
     phone.fill("Starting life of Ana", 21)
     phone.fill("Another player", "Eva")
     phone.fill("The new player's life", 19)
+    phone.all_is_sent()  # or Ana's life could be sent twice, and refused the second time
     phone.page.reload()
     phone.tap("Start")  # with no tap on Add
     phone.sees_lives([21, 19])
@@ -86,6 +87,7 @@ def test_undo_tapped_twice_withdraws_one_turn_and_says_which(phone):
         phone.score(total)
     tap_twice(phone, "Undo")
     phone.sees("Withdrawn: Player 2 stands on 28.")
+    phone.all_is_sent()
     assert totals(phone, game) == [33]
 
 
