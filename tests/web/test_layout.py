@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.client import each
 from tests.web.phone import IN_A_BROWSER, SCREENSHOTS, SIZES
 
 pytestmark = IN_A_BROWSER
@@ -47,7 +48,7 @@ def test_the_lives_and_the_whole_turn_are_in_reach_without_scrolling(
 
     phone.page.locator("footer").scroll_into_view_if_needed()
     ana.move(game, "start", lives=[24 - seat for seat in range(count)])
-    ana.move(game, "score", total=27)
+    phone.sees_lives(each(ana.move(game, "score", total=27), "life"))
     phone.sees("27")
     phone.page.get_by_role("radio", name="33").check()
     assert_in_reach(phone, ".player, .totals label, .turn select, .stepper, .moves .button")

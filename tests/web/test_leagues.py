@@ -74,7 +74,8 @@ def test_a_pubs_season(phone, new_phone):
     claim(leo, league, "Leo")
     leo.follow("Round 1: go to table 1")
     assert [player["name"] for player in leo.game()["players"] if player["mine"]] == ["Leo"]
-    phone.api.move(game, "resign", seat=each(game, "name").index("Eva"))
+    game = phone.api.move(game, "resign", seat=each(game, "name").index("Eva"))
+    leo.sees_lives(each(game, "life"))
     while turn := leo.game()["turn"]:
         leo.sees(f"{game['players'][turn['seat']]['name']}")
         leo.score(30 if lives[turn["seat"]] == 30 else 24)

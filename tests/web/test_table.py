@@ -152,6 +152,9 @@ def test_names_that_look_alike_are_told_apart_and_the_game_gets_a_title(phone):
     expect(phone.page).to_have_title("Friday at the Crown · Spyn")
     phone.follow("Spyn home")
     phone.follow("Friday at the Crown")
+    # Until the server has answered, the link leads to the phone's own sheet, in the same tab.
+    sheet = phone.page.get_by_role("link", name="Blank sheet to print")
+    expect(sheet).to_have_attribute("href", f"/api/v1/games/{phone.game()['id']}/sheet?lang=en")
     with phone.context.expect_page() as opened:
         phone.follow("Blank sheet to print")
     expect(opened.value.locator("body")).to_contain_text("ana")
