@@ -7,7 +7,7 @@ from uuid import UUID
 
 from games.api.game_view import GameView
 from games.store import sql
-from spyn_api.accounts.authentication import token_query
+from spyn_api.accounts.authentication import read_with_tokens
 from spyn_api.db.batch import Batch
 
 Values = Mapping[str, Any]
@@ -24,9 +24,9 @@ class MoveView(GameView):
         for number, (_, path) in enumerate(requests):
             with suppress(ValueError):
                 firsts.setdefault(UUID(path["id"]), number)
-        tokens = [token_query(requests[number][0]) for number in firsts.values()]
-        found = batch.read([*tokens, *sql.game_queries(firsts, sql.SKIP_IF_LOCKED, small=True)])
-        games = sql.games_in(found[len(tokens) :])
+        environs = [requests[number][0] for number in firsts.values()]
+        queries = sql.game_queries(firsts, sql.SKIP_IF_LOCKED, small=True)
+        games = sql.games_in(read_with_tokens(batch, environs, queries))
         batch.at_hand |= {game.id: game for game in games}
         ready = {firsts[game.id] for game in games}
         return [number in ready for number in range(len(requests))]

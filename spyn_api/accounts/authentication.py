@@ -1,7 +1,7 @@
 """From a request's `Authorization` and `Spyn-User` to its `Actor`, in one query."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django.utils import timezone
@@ -25,13 +25,15 @@ from spyn_api.refusal import Refusal
 # Every request runs one of these, and building it with the ORM would cost more than running it.
 _COLUMNS = """
     SELECT a.id, a.name, t.id, t.account_id, app.id, t.scopes, t.last_used_on,
-        a.seen_at, a.banned_until, a.app_banned_until, app.suspended_at, app.banned_until
+        a.seen_at, a.banned_until, a.app_banned_until, app.suspended_at, app.banned_until,
+        t.digest
     FROM accounts_token t
 """
-_OWNER = f"""{_COLUMNS}
+_OWNERS = f"""{_COLUMNS}
     JOIN accounts_account a ON a.id = t.account_id
-    LEFT JOIN accounts_account app ON app.id = a.app_id WHERE t.digest = %s
+    LEFT JOIN accounts_account app ON app.id = a.app_id WHERE t.digest
 """
+_OWNER = f"{_OWNERS} = %s"
 _APP_USER = f"""{_COLUMNS}
     LEFT JOIN accounts_account app ON app.id = t.account_id AND app.app_id = app.id
     LEFT JOIN accounts_account a ON a.app_id = app.id AND a.ref = %s WHERE t.digest = %s
@@ -42,15 +44,29 @@ class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Any, None] | None:
         header, ref = request.META.get("HTTP_AUTHORIZATION"), request.META.get("HTTP_SPYN_USER")
         if header is not None:
-            return _actor(batch.fetch(token_query(request.META)), ref), None
+            return _actor(batch.fetch(_token_query(request.META)), ref), None
         if ref is not None:
             raise key_needed()
         return None
 
 
-def token_query(environ: Mapping[str, Any]) -> sql.Query:
+def read_with_tokens(
+    shared: batch.Batch, environs: Iterable[Mapping[str, Any]], queries: Sequence[sql.Query]
+) -> list[list[Any]]:
+    """The queries' rows. The same trip puts the requests' tokens at hand, most by one query."""
+    own = [*map(_token_query, environs)]
+    digests = [values[0] for text, values in own if text == _OWNER]
+    is_wanted, values = sql.among(digests, "text")
+    of_users = [query for query in own if query[0] == _APP_USER]
+    *found, owners = shared.read([*queries, *of_users, (f"{_OWNERS} {is_wanted}", values)])
+    rows = {row[-1]: [row] for row in owners}
+    shared.at_hand |= {(_OWNER, digest): rows.get(digest, []) for digest in digests}
+    return found[: len(queries)]
+
+
+def _token_query(environ: Mapping[str, Any]) -> sql.Query:
     scheme, _, secret = environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    digest = digest_of(secret.strip()) if scheme.lower() == "bearer" else None
+    digest = digest_of(secret.strip()) if scheme.lower() == "bearer" else "none"
     if (ref := environ.get("HTTP_SPYN_USER")) is None:
         return _OWNER, [digest]
     return _APP_USER, [ref if is_ref(ref) else None, digest]
@@ -59,7 +75,7 @@ def token_query(environ: Mapping[str, Any]) -> sql.Query:
 def _actor(rows: list[Any], ref: str | None) -> Actor:
     if not rows:
         raise invalid_token()
-    account_id, name, token_id, owner_id, app_id, scopes, last_used_on, *times = rows[0]
+    account_id, name, token_id, owner_id, app_id, scopes, last_used_on, *times, _ = rows[0]
     if scopes and last_used_on < timezone.now().date() - SCOPED_TOKEN_LASTS:
         raise invalid_token()
     seen_at, banned_until, app_banned_until, *app_standing = map(sql.as_time, times)

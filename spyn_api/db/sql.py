@@ -97,8 +97,13 @@ def marks(count: int) -> str:
     return ",".join(["%s"] * count)
 
 
-def among(ids: Collection[Any], kind: Literal["uuid", "bigint"] = "uuid") -> tuple[str, list[Any]]:
-    """A test for being one of the ids, and its values. The text is the same for any number."""
+def among(
+    ids: Collection[Any], kind: Literal["uuid", "bigint", "text"] = "uuid"
+) -> tuple[str, list[Any]]:
+    """A test for being one of the ids, and its values. The text is the same for any number.
+
+    An id that is `text` must be a plain word, such as a digest in hex.
+    """
     texts = [one.hex for one in ids] if kind == "uuid" else [*map(str, ids)]
     if on_postgres():
         # `= ANY` is planned anew for each array. With the LIMIT, one plan is kept for all.

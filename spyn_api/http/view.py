@@ -47,6 +47,11 @@ class ApiView(APIView):
         wrapped.META, wrapped.method = request.META, request.method  # DRF's proxy is slow
         return wrapped
 
+    def finalize_response(self, request: Any, response: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(response, Response):  # the same goes for the renderer's context
+            response.add_post_render_callback(lambda done: done.renderer_context.clear())
+        return super().finalize_response(request, response, *args, **kwargs)
+
     def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Any:
         self.headers["Allow"] = ", ".join(self.allowed_methods)
         return super().http_method_not_allowed(request, *args, **kwargs)

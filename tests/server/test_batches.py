@@ -1,5 +1,6 @@
 """Moves that wait together share a transaction, and one's failure is nobody else's."""
 
+import gc
 import json
 from functools import partial
 from http.client import HTTPConnection
@@ -15,13 +16,15 @@ from django.test.utils import CaptureQueriesContext
 from games.api import game_view
 from games.play.announce import notices
 from games.play.consistency import check
+from games.shapes.answers import Result
 from spyn_api.accounts.models import FOR_GOOD, Account, Token
-from spyn_api.db import pipeline
+from spyn_api.db import pipeline, sql
 from spyn_api.db.monitor import monitor
 from spyn_api.http.middleware import resolve
 from spyn_api.server import batches
 from spyn_api.server.exchange import Exchange
 from spyn_api.server.gateway import Gateway
+from tests.support.apps import App, User
 from tests.support.client import Client, each, ok, refused
 
 SCORED = [17, 20]
@@ -42,6 +45,7 @@ def together(application):
         path = f"/api/v1/games/{game['id']}/{action}"
         headers = {"authorization": f"Bearer {caller.token}", "content-length": str(len(body))}
         headers |= {"host": "testserver"} | ({"idempotency-key": key} if key else {})
+        headers |= {"spyn-user": caller.ref} if hasattr(caller, "ref") else {}
         scope = {"method": "POST", "path": path, "query_string": b"", "scheme": "http"}
         scope |= {"headers": [(k.encode(), v.encode()) for k, v in headers.items()]}
         exchange = Exchange(scope | {"http_version": "1.1"}, None, None, None)
@@ -90,6 +94,44 @@ def test_a_revoked_token_a_ban_and_a_refusal_spoil_no_other_move(games, together
     assert outcomes(answers) == ["invalid_token", None, None, SCORED]
     versions = [games[3][0].read(game)["version"] > game["version"] for _, game in games]
     assert versions == [False, False, False, True]
+
+
+def test_each_kind_of_caller_is_told_apart_in_one_reading(nobody, games, together):
+    app = App.made(nobody.http)
+    eva, leo = app.user("eva"), app.user("leo")
+    callers = [eva, app.device(leo), leo, app, games[0][0]]
+    moves = [(one, one.move(one.table([20, 20]), "score", total=30)) for one in callers]
+    moves += [games[0], (Client(None, '"},\0 x'), games[1][1]), (User(app, "none"), games[2][1])]
+    with CaptureQueriesContext(connection) as captured:
+        answers = together(moves)
+    assert outcomes(answers) == [*[SCORED] * 6, "invalid_token", None]
+    # One for each `Spyn-User`, and one for all the rest.
+    assert sum("FROM accounts_token" in query["sql"] for query in captured) == 4
+    assert [caller.read(game) for caller, game in moves[:6]] == [a["game"] for a in answers[:6]]
+
+
+@pytest.mark.postgres
+def test_a_batch_reads_no_tokens_but_its_own(games, together):
+    def tokens_read():
+        counts = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables"
+        return sql.fetch(f"{counts} WHERE relname = 'accounts_token'")[0][0]
+
+    account = games[0][0].account["id"]
+    Token.objects.bulk_create(Token(account_id=account, digest=f"{n:064}") for n in range(5000))
+    sql.fetch("ANALYZE accounts_token")
+    before = tokens_read()
+    assert outcomes(together(games)) == [SCORED] * 4
+    assert tokens_read() - before == 4
+
+
+def test_an_answer_is_freed_without_the_garbage_collector(games, together):
+    gc.collect()
+    gc.disable()
+    try:
+        assert outcomes(together(games)) == [SCORED] * 4
+        assert [one for one in gc.get_objects() if type(one) is Result] == []
+    finally:
+        gc.enable()
 
 
 def test_a_games_second_move_a_large_game_and_an_unknown_one_are_left_out(ana, games, together):
