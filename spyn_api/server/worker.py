@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import mmap
+import os
 import signal
 import socket
 import time
@@ -46,6 +47,16 @@ def configure() -> uvicorn.Config:
     return config
 
 
+def _stop_preempting() -> None:
+    """Linux runs a woken thread at once, often in place of the one whose GIL it then waits for.
+
+    Under SCHED_BATCH it doesn't. New threads inherit that, and an operator's own policy stays.
+    """
+    with suppress(AttributeError, OSError):  # not Linux, or a container that forbids it
+        if os.sched_getscheduler(0) == os.SCHED_OTHER:
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
 class Turns:
     """Whose turn it is to accept. Left to the kernel, one worker gets most lasting connections."""
 
@@ -82,6 +93,7 @@ class Server(uvicorn.Server):
         # Uvicorn raises the signal again when it has stopped, which would skip all cleaning up.
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self.handle_exit)
+        _stop_preempting()
         self._port.setblocking(False)
         self.run([])
 
