@@ -37,13 +37,6 @@ class Mark(models.Model):
     def read(cls, name: str) -> int:
         return next(iter(cls.objects.filter(pk=name).values_list("position", flat=True)), 0)
 
-    @classmethod
-    def advance(cls, name: str, count: int) -> int:
-        """Returns where it was. Its row stays locked, so positions commit in their order."""
-        while not cls.objects.filter(pk=name).update(position=models.F("position") + count):
-            cls.objects.get_or_create({"position": 0}, pk=name)
-        return cls.read(name) - count
-
 
 class Webhook(models.Model):
     """A reader of an app's feed or of another source, whose cursor the server keeps."""

@@ -23,6 +23,10 @@ _POSITIONS = """
         COALESCE((SELECT position FROM feed_mark WHERE name = %s), 0), {own}
     FROM (SELECT CAST(%s AS bigint) AS id) reader
 """
+_ADVANCE = """
+    INSERT INTO feed_mark (name, position) VALUES (%s, %s) ON CONFLICT (name)
+    DO UPDATE SET position = feed_mark.position + excluded.position RETURNING position
+"""
 
 registered: dict[str, "Source"] = {}
 
@@ -77,7 +81,7 @@ class Source(ABC):
 
     def reserve(self, count: int) -> int:
         """Returns the position before those reserved. Other writers wait for the commit."""
-        return Mark.advance(self._newest, count)
+        return _advance(self._newest, count)
 
     def has_expired(self, position: int) -> bool:
         return position < Mark.read(self._expired)
@@ -90,7 +94,7 @@ class Source(ABC):
         batch = old.filter(created_at__lte=last) if last else old
         if position := batch.aggregate(position=Max("position"))["position"]:
             with write_transaction():
-                Mark.advance(self._expired, max(0, position - Mark.read(self._expired)))
+                _advance(self._expired, max(0, position - Mark.read(self._expired)))
                 batch.delete()
         return last is not None
 
@@ -98,3 +102,8 @@ class Source(ABC):
         is_wanted, values = sql.among(readers, "bigint")
         text = f"SELECT id, {self.own_position} AS number FROM accounts_account reader"
         return sql.fetch_numbers(f"{text} WHERE id {is_wanted}", values, str)
+
+
+def _advance(mark: str, count: int) -> int:
+    """Returns where it was. Its row stays locked, so positions commit in their order."""
+    return int(sql.fetch(_ADVANCE, mark, count)[0][0]) - count

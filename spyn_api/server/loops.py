@@ -29,7 +29,8 @@ class Loop:
 
     def wake(self) -> None:
         """Ends the pause. It may be called on any thread."""
-        self._woken.set()
+        if not self._woken.is_set():  # each move calls this, and setting takes a lock
+            self._woken.set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
