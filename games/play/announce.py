@@ -1,9 +1,10 @@
 """Tells those who wait that a game has changed. A notice is only a wake-up, with no events."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
+
+from msgspec import Struct
 
 from games.rules.state import State
 from games.store.game import EventRow, StoredGame
@@ -11,8 +12,7 @@ from spyn_api.bus import Channel, LocalChannel
 from spyn_api.db import batch
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Struct, frozen=True):
     game_id: UUID
     version: int
     account_in_turn: int | None

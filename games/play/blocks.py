@@ -49,13 +49,14 @@ def blockers_of(account_id: int | None, accounts: Collection[int]) -> set[int]:
     return {*blocks.values_list("account", flat=True)}
 
 
-def blocked_in(game: StoredGame, account_id: int | None) -> set[int]:
+def blocked_in(game: StoredGame, account_id: int) -> set[int]:
     """Whom this account has blocked, of the title's author and, if it has a seat, the others."""
     own = next(game.held_by(account_id), None)
-    if account_id is None or (own and own.has_blocks == 0):  # so most moves need no query
+    if own and own.has_blocks == 0:  # so most moves need no query
         return set()
-    others = {game.titled_by_id, *(one.account_id for one in game.seated() if own)}
-    return blocked_by(account_id, {other for other in others if other and other != account_id})
+    accounts = {game.titled_by_id, *(one.account_id for one in game.seated() if own)}
+    others = {other for other in accounts if other and other != account_id}
+    return blocked_by(account_id, others) if others else set()
 
 
 def has_blocked(host_id: int | None, account_id: int) -> bool:

@@ -1,6 +1,5 @@
 """What a command comes to, and the receipt from which a repeat gets the same again."""
 
-from dataclasses import dataclass
 from uuid import UUID
 
 import msgspec
@@ -16,8 +15,7 @@ from games.store.load import add_players, event_rows, load_game
 _LARGE = 50  # players
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(msgspec.Struct, frozen=True):
     game: StoredGame
     rows: list[EventRow]
     actions: list[permissions.Action]  # what the actor may do next

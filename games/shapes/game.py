@@ -1,12 +1,12 @@
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 from itertools import islice
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 from uuid import UUID
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
 
 from games.play import blocks, permissions
 from games.rules import attack
@@ -103,8 +103,7 @@ class Fairness(Struct):
     server_seed: Annotated[str | None, "Hex; null until the game is over."]
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Heading:
+class _Heading(Struct, gc=False):
     """The fields of a game that are served ahead of its options."""
 
     id: Annotated[UUID, "Anyone who knows it may read and watch the game."]
@@ -140,8 +139,15 @@ class _Heading:
     ready_by: Annotated[Timestamp | None, "While a match waits: when the time to get ready is up."]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game(Options, _Heading):
+if TYPE_CHECKING:
+    _WithOptions = _Heading
+else:  # a struct, which is quicker to build and encode, can't inherit a dataclass's fields
+    _WithOptions = defstruct(
+        "_WithOptions", get_type_hints(Options, include_extras=True).items(), bases=(_Heading,)
+    )
+
+
+class Game(_WithOptions):
     """A game. `code`, `host`, `scorer`, `actions`, `mine`, `account` and `ref` go by the caller."""
 
     player_count: Annotated[int, "How many are seated."]
@@ -162,7 +168,7 @@ def show_game(
     actions: list[permissions.Action] | None = None,
 ) -> Game:
     state, account_id = game.state, viewer.id if viewer else None
-    blocked = blocks.blocked_in(game, account_id)
+    blocked = blocks.blocked_in(game, account_id) if account_id else set()
     marked = blocked if blocked and game.is_seated(account_id) else set()
     frozen = game.locked or permissions.log_is_full(game)
     return Game(

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import partial
 from uuid import UUID
 
@@ -38,7 +37,7 @@ def show_game_at(game: StoredGame, viewer: Actor | None, version: int) -> Game:
     past.rematch_id, past.rating_changes, past.due_at = None, {}, None
     add_players(past, past.state.players)
     code = game.code if viewer and game.includes(viewer.id) else None
-    return replace(show_game(past, viewer, actions=[]), code=code)
+    return structs.replace(show_game(past, viewer, actions=[]), code=code)
 
 
 def _replayed(game_id: UUID, version: int) -> tuple[State, Times]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple
 from uuid import UUID
 
@@ -10,6 +11,8 @@ from msgspec import Struct, field
 from games.rules.log import Times
 from games.rules.state import State
 from games.rules.undo import UndoPoint
+
+_account_of = attrgetter("account_id")
 
 
 class StoredPlayer(NamedTuple):
@@ -165,7 +168,9 @@ class StoredGame(Struct):
         return account_id is not None and account_id == self.host_app_id != self.host_id
 
     def shows_code_to(self, account_id: int | None) -> bool:
-        creators_app = account_id is not None and account_id == self.ref_readers[1]
+        if account_id is None:
+            return False
+        creators_app = account_id == self.ref_readers[1]
         return self.includes(account_id) or self.is_hosts_app(account_id) or creators_app
 
     def holds(self, account_id: int | None, seat: int) -> bool:
@@ -177,7 +182,7 @@ class StoredGame(Struct):
         return (player for player in players if player.account_id == account_id)
 
     def is_seated(self, account_id: int | None) -> bool:
-        return any(self.held_by(account_id))
+        return bool(account_id) and account_id in map(_account_of, self.seated())
 
     def has_part(self, account_id: int | None) -> bool:
         return self.is_host(account_id) or self.is_seated(account_id)

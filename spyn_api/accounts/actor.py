@@ -1,10 +1,9 @@
 """Who acts: what a request becomes once its token is checked, and what commands take."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Actor:
+class Actor(Struct, frozen=True):
     id: int  # the account; 0 for the server
     name: str = ""
     token_id: int | None = None

@@ -15,8 +15,8 @@ from weakref import WeakKeyDictionary
 
 import psycopg
 from psycopg import abc, errors
-from psycopg.adapt import Transformer
-from psycopg.pq import ConnStatus, ExecStatus, TransactionStatus
+from psycopg.adapt import AdaptersMap, Transformer
+from psycopg.pq import ConnStatus, ExecStatus, Format, TransactionStatus
 from psycopg.pq.abc import PGconn, PGresult
 
 Statement = tuple[str, Sequence[Any]]
@@ -66,6 +66,15 @@ def _parameters(values: Sequence[Any]) -> list[bytes | None]:
     return encoded
 
 
+def _loaders(connection: psycopg.Connection[Any]) -> abc.Transformer:
+    """Given the connection itself, they would keep it from ever being collected."""
+    adapters, times = AdaptersMap(connection.adapters), psycopg.postgres.types["timestamptz"].oid
+    # Django's loader of times is written in Python. psycopg's own gives UTC too.
+    if in_c := psycopg.adapters.get_loader(times, Format.TEXT):
+        adapters.register_loader(times, in_c)
+    return Transformer(adapters)
+
+
 def run(
     connection: psycopg.Connection[Any], statements: Sequence[Statement], *, prepare: bool
 ) -> list[list[Any]]:
@@ -75,8 +84,7 @@ def run(
     """
     wire = connection.pgconn
     if (kept := _kept.get(connection)) is None:
-        # Given the connection itself, the loaders would keep it from ever being collected.
-        kept = _kept[connection] = _Kept(set(), Transformer(connection.adapters))
+        kept = _kept[connection] = _Kept(set(), _loaders(connection))
     repeatable = wire.transaction_status == _IDLE  # a failure would undo this trip and no more
     begin: list[Statement] = [("BEGIN", ())] if repeatable and not connection.autocommit else []
     commands = [(_query(text), _parameters(values)) for text, values in (*begin, *statements)]

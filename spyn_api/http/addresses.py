@@ -4,17 +4,24 @@ import logging
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.core.signals import setting_changed
+from django.dispatch import receiver
 from django.http import HttpRequest
 
 Address = IPv4Address | IPv6Address
 
 ADDRESS = "spyn.address"  # in the environ, once the gateway has worked it out
 
-_UNKNOWN = IPv4Address("0.0.0.0")
+_UNKNOWN = "0.0.0.0"
 _LONGEST = 64  # an IPv6 address with brackets and a port
+
+
+class _Hop(NamedTuple):
+    customer: str
+    is_proxy: bool
 
 
 def client_address(request: HttpRequest) -> str:
@@ -23,24 +30,24 @@ def client_address(request: HttpRequest) -> str:
 
 def address_in(environ: Mapping[str, Any]) -> str:
     """The address that limits count. For IPv6 that is the /64, since one customer has all of it."""
-    address = _peer(environ)
-    if _is_proxy(address):
+    hop = _peer(environ.get("REMOTE_ADDR", ""))
+    if hop.is_proxy:
         # Each proxy appends the address that it saw; further left, the client wrote what it liked.
-        for hop in reversed(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
-            if (earlier := _parse(hop.strip()[:_LONGEST])) is None:
+        for text in reversed(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
+            if (earlier := _hop(text.strip()[:_LONGEST])) is None:
                 break
-            address = earlier
-            if not _is_proxy(address):
+            hop = earlier
+            if not hop.is_proxy:
                 break
     elif environ.get("HTTP_X_FORWARDED_PROTO") == "https":
         _warn_of_untrusted_proxy()
-    return _customer(address)
+    return hop.customer
 
 
 def unless_a_proxy(peer: str) -> str | None:
     """The address that a connection counts against; none for a proxy, which everybody shares."""
-    address = _parse(peer) or _UNKNOWN
-    return None if _is_proxy(address) else _customer(address)
+    hop = _peer(peer)
+    return None if hop.is_proxy else hop.customer
 
 
 @cache  # so it is said once
@@ -52,18 +59,26 @@ def _warn_of_untrusted_proxy() -> None:
 
 
 def comes_through_proxy(request: HttpRequest) -> bool:
-    return _is_proxy(_peer(request.META))
+    return _peer(request.META.get("REMOTE_ADDR", "")).is_proxy
 
 
-def _peer(environ: Mapping[str, Any]) -> Address:
-    return _parse(environ.get("REMOTE_ADDR", "")) or _UNKNOWN
-
-
-def _is_proxy(address: Address) -> bool:
-    return any(address in network for network in settings.SPYN_TRUSTED_PROXIES)
+def _peer(text: str) -> _Hop:
+    return _hop(text) or _peer(_UNKNOWN)
 
 
 @lru_cache(maxsize=4096)
+def _hop(text: str) -> _Hop | None:
+    if (address := _parse(text)) is None:
+        return None
+    customer = address if address.version == 4 else IPv6Address(int(address) >> 64 << 64)
+    return _Hop(str(customer), any(address in one for one in settings.SPYN_TRUSTED_PROXIES))
+
+
+@receiver(setting_changed)
+def _forget_hops(**kwargs: Any) -> None:
+    _hop.cache_clear()
+
+
 def _parse(text: str) -> Address | None:
     """Some proxies add the port: `192.0.2.1:4711`, `[2001:db8::1]:4711`."""
     if text.startswith("["):
@@ -75,8 +90,3 @@ def _parse(text: str) -> Address | None:
     except ValueError:
         return None
     return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
-
-
-@lru_cache(maxsize=4096)
-def _customer(address: Address) -> str:
-    return str(address if address.version == 4 else IPv6Address(int(address) >> 64 << 64))

@@ -3,11 +3,11 @@
 A refusal rolls the claim back with everything else, so only answers to changes are kept.
 """
 
-from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
 from django.utils import timezone
+from msgspec import Struct
 
 from spyn_api.accounts.models import IdempotencyKey
 from spyn_api.db import batch, sql
@@ -31,16 +31,14 @@ _REMEMBER = """
 """
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(Struct, frozen=True):
     account_id: int
     value: str
     fingerprint: str  # of the request
     payer: Payer | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     key: Key | None = None
     first_answer: str | None = None  # set for a true repeat
     reused: bool = False

@@ -40,7 +40,8 @@ class Answer:
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> "Answer":
-        headers = [*response.items()]
+        # `items()` would look each header up again, which takes longer than all the rest here.
+        headers = [*response.headers._store.values()]
         headers += [("Set-Cookie", c.output(header="").strip()) for c in response.cookies.values()]
         return cls(
             response.status_code,

@@ -1,4 +1,5 @@
 from contextlib import nullcontext
+from datetime import UTC, datetime
 
 import pytest
 from django.db import DataError, IntegrityError, OperationalError, connection
@@ -21,6 +22,14 @@ def test_values_and_rows_pass_unchanged(settings, prepared):
     assert sql.run([(query, values)] * 2) == [[tuple(values)]] * 2
     (kept,) = sql.run([("SELECT statement FROM pg_prepared_statements", [])])
     assert any(text.endswith(f"-- {prepared}") for (text,) in kept) == prepared
+
+
+@pytest.mark.postgres
+def test_a_time_is_read_in_utc_whatever_the_sessions_zone():
+    with write_transaction():
+        sql.fetch("SET LOCAL TIME ZONE 'Europe/Madrid'")
+        ((found,),) = sql.fetch("SELECT %s::timestamptz", "2026-07-01 12:00:00.5+00")
+    assert (found, found.tzinfo) == (datetime(2026, 7, 1, 12, 0, 0, 500_000, UTC), UTC)
 
 
 @pytest.mark.postgres

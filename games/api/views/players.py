@@ -1,8 +1,8 @@
 """Who is in a game: joining and leaving, and adding, renaming, moving and removing players."""
 
-from dataclasses import replace
 from uuid import UUID
 
+from msgspec.structs import replace
 from rest_framework.request import Request
 from rest_framework.response import Response
 
