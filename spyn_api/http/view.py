@@ -48,7 +48,8 @@ class ApiView(APIView):
         return wrapped
 
     def finalize_response(self, request: Any, response: Any, *args: Any, **kwargs: Any) -> Any:
-        if isinstance(response, Response):  # the same goes for the renderer's context
+        """The renderer's context is a cycle, which would leave each answer to the collector."""
+        if isinstance(response, Response):
             response.add_post_render_callback(lambda done: done.renderer_context.clear())
         return super().finalize_response(request, response, *args, **kwargs)
 
