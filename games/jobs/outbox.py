@@ -26,7 +26,7 @@ Consumer = Callable[[Sequence[OutboxEntry]], None]
 BATCH = 200
 LOOK_EVERY = 1.0  # for the rows of commands, and of a server that has died
 # A batch costs much the same however full, so the busier the server, the longer it gathers.
-GATHER_AT_LEAST, GATHER_AT_MOST, GATHER_TIMES_AS_LONG = 0.1, 0.5, 12
+GATHER_AT_LEAST, GATHER_AT_MOST, GATHER_TIMES_AS_LONG = 0.1, 0.5, 5
 
 # Each must be quick, and leave to a job what is slow or would wait for a lock. A job
 # finds its reader by module and name, so moving one takes a migration of the jobs.
