@@ -1,7 +1,6 @@
 """The threads that run Django: a lane for quick requests, one for heavy ones, and batches."""
 
 import asyncio
-import sys
 import threading
 import time
 from collections import Counter, deque
@@ -15,15 +14,13 @@ from django.conf import settings
 from django.db import close_old_connections, connection
 
 from spyn_api.db.waiting import waiting_for_a_connection
+from spyn_api.server import switching
 
 Item = TypeVar("Item")
 T = TypeVar("T")
 Caller = tuple[str, Hashable]  # an address, and what tells its users apart
 _Job = tuple[Callable[[], Any], asyncio.Future[Any]]
 
-# A move gives up the GIL at each query, and a computing thread keeps it for the switch interval.
-# So the interval is cut while there is such a thread. Cutting it for good would slow all moves.
-USUAL_SWITCH, SHORT_SWITCH = sys.getswitchinterval(), 0.0002
 # A request that takes longer than this is CPU-bound. The process counts as computing while such
 # requests take more than this share of its time.
 COSTLY_SECONDS, COSTLY_SHARE = 0.005, 0.25
@@ -136,8 +133,7 @@ class Lane:
     def _do(self, taken: list[tuple[Caller, _Job]]) -> None:
         callers, jobs = zip(*taken, strict=True)
         works, outcomes = zip(*jobs, strict=True)
-        computing = heavy.running or quick._is_computing()
-        sys.setswitchinterval(SHORT_SWITCH if computing else USUAL_SWITCH)
+        switching.set_eager(bool(heavy.running) or quick._is_computing())
         began = time.thread_time()
         results: Sequence[Any] | Exception
         try:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import mmap
-import os
 import signal
 import socket
 import time
@@ -14,7 +13,7 @@ from typing import Any
 import uvicorn
 from django.conf import settings
 
-from spyn_api.server import listener, loops
+from spyn_api.server import listener, loops, switching
 from spyn_api.server.protocol import BoundedProtocol
 
 GRACE_SECONDS = 5
@@ -45,16 +44,6 @@ def configure() -> uvicorn.Config:
     )
     config.load()
     return config
-
-
-def _stop_preempting() -> None:
-    """Linux runs a woken thread at once, often in place of the one whose GIL it then waits for.
-
-    Under SCHED_BATCH it doesn't. New threads inherit that, and an operator's own policy stays.
-    """
-    with suppress(AttributeError, OSError):  # not Linux, or a container that forbids it
-        if os.sched_getscheduler(0) == os.SCHED_OTHER:
-            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 class Turns:
@@ -93,7 +82,7 @@ class Server(uvicorn.Server):
         # Uvicorn raises the signal again when it has stopped, which would skip all cleaning up.
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self.handle_exit)
-        _stop_preempting()
+        switching.begin()
         self._port.setblocking(False)
         self.run([])
 

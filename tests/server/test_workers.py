@@ -5,12 +5,10 @@ import signal
 import socket
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
-from spyn_api.server import worker
 from spyn_api.settings.cores import cores
 from tests.support import wire
 from tests.support.observing import METRICS, get, is_gone, log_lines, metric, workers
@@ -18,7 +16,6 @@ from tests.support.waiting import eventually
 from tools.server import ROOT, Server
 
 pytestmark = pytest.mark.sqlite
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="The policies are Linux's.")
 
 
 @pytest.fixture
@@ -33,24 +30,6 @@ def test_lasting_connections_spread_evenly(three):
     assert {wire.answer(each).status_code for each in wires} == {404}
     eventually(lambda: len(log_lines(three, status=404)) == 30)
     assert [*Counter(line["pid"] for line in log_lines(three, status=404)).values()] == [10] * 3
-
-
-@on_linux
-def test_all_threads_of_a_worker_are_scheduled_as_batch(three):
-    threads = [thread.id for one in workers(three) for thread in one.threads()]
-    assert len(threads) > 3
-    assert {*map(os.sched_getscheduler, threads)} == {os.SCHED_BATCH}
-
-
-@on_linux
-def test_an_operators_own_policy_stays():
-    def policy_after():
-        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))  # of this thread alone
-        worker._stop_preempting()
-        return os.sched_getscheduler(0)
-
-    with ThreadPoolExecutor() as pool:
-        assert pool.submit(policy_after).result() == os.SCHED_IDLE
 
 
 def test_a_dead_worker_is_replaced_and_its_counts_are_kept(three):

@@ -1,0 +1,53 @@
+"""A worker's threads interrupt each other eagerly only while one of them computes."""
+
+import os
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from tests.support.client import Client, ok
+from tests.support.observing import METRICS, get, metric, workers
+from tests.support.waiting import eventually
+from tools.server import ROOT
+
+pytestmark = [
+    pytest.mark.sqlite,
+    pytest.mark.skipif(sys.platform != "linux", reason="The policies are Linux's."),
+]
+
+
+def policies(*processes):
+    return {os.sched_getscheduler(thread.id) for one in processes for thread in one.threads()}
+
+
+def test_all_threads_of_a_worker_follow_its_heavy_work(start_server):
+    def is_calm():
+        """A worker notices at its next request, and they take new connections in turn."""
+        get(server, "/readyz")
+        return policies(*workers(server)) == {os.SCHED_BATCH}
+
+    server = start_server(SPYN_WORKERS="2", **METRICS)
+    eventually(lambda: metric(server, "spyn_workers") == 2)
+    ana = Client.at(server.url).guest()
+    game = ana.table([20, 20])
+    eventually(is_calm)
+    ok(ana.send("GET", f"/games/{game['id']}/analysis"))
+    assert sorted(min(policies(one)) for one in workers(server)) == [os.SCHED_OTHER, os.SCHED_BATCH]
+    assert [len(policies(one)) for one in workers(server)] == [1, 1]
+    eventually(is_calm)
+    assert policies(psutil.Process(server.process.pid)) == {os.SCHED_OTHER}
+
+
+def test_an_operators_own_policy_stays():
+    script = """
+import os
+from spyn_api.server import switching
+os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+switching.begin()
+switching.set_eager(True)
+print(os.sched_getscheduler(0))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
+    assert int(printed) == os.SCHED_BATCH
