@@ -31,7 +31,7 @@ def test_all_threads_of_a_worker_follow_its_heavy_work(start_server):
     server = start_server(SPYN_WORKERS="2", **METRICS)
     eventually(lambda: metric(server, "spyn_workers") == 2)
     ana = Client.at(server.url).guest()
-    game = ana.table([20, 20])
+    game = ana.play_out(ana.online())
     eventually(is_calm)
     ok(ana.send("GET", f"/games/{game['id']}/analysis"))
     assert sorted(min(policies(one)) for one in workers(server)) == [os.SCHED_OTHER, os.SCHED_BATCH]
