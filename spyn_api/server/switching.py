@@ -9,35 +9,38 @@ import os
 import sys
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 USUAL_INTERVAL, SHORT_INTERVAL = sys.getswitchinterval(), 0.0002
 
 _lock = threading.Lock()
-_eager = _sets_policy = False
+_sets_policy = False
+_eager: bool | None = None  # None until it holds for all threads
 
 
 def begin() -> None:
     """In a worker. If the operator has chosen a scheduling policy, that stays."""
-    global _sets_policy
+    global _sets_policy, _eager
     with suppress(AttributeError, OSError):  # not Linux, or a container that forbids it
         _sets_policy = os.sched_getscheduler(0) == os.SCHED_OTHER
-    _apply()
+    _eager = None
+    set_eager(False)
 
 
 def set_eager(eager: bool) -> None:
     global _eager
-    if eager != _eager:
-        with _lock:
-            _eager = eager
-            _apply()
+    if eager == _eager:
+        return
+    with _lock, suppress(OSError):  # with no file left to list the threads, the next call does it
+        _eager = None
+        sys.setswitchinterval(SHORT_INTERVAL if eager else USUAL_INTERVAL)
+        if _sets_policy:
+            _set_policy(os.SCHED_OTHER if eager else os.SCHED_BATCH)
+        _eager = eager
 
 
-def _apply() -> None:
-    sys.setswitchinterval(SHORT_INTERVAL if _eager else USUAL_INTERVAL)
-    if _sets_policy:  # each thread has its own, which a new one takes from its maker
-        policy = os.SCHED_OTHER if _eager else os.SCHED_BATCH
-        # Not `threading.enumerate`: after a fork, its main thread has the parent's id.
-        for thread in Path("/proc/self/task").glob("*"):
-            with suppress(OSError):  # it has just ended
-                os.sched_setscheduler(int(thread.name), policy, os.sched_param(0))
+def _set_policy(policy: int) -> None:
+    """Each thread has its own, which a new one takes from its maker."""
+    # Not `threading.enumerate`: after a fork, its main thread has the parent's id.
+    for thread in os.listdir("/proc/self/task"):
+        with suppress(OSError):  # it has just ended
+            os.sched_setscheduler(int(thread), policy, os.sched_param(0))

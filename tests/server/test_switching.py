@@ -40,14 +40,29 @@ def test_all_threads_of_a_worker_follow_its_heavy_work(start_server):
     assert policies(psutil.Process(server.process.pid)) == {os.SCHED_OTHER}
 
 
+def policy_after(script):
+    """In a process of its own."""
+    script = f"import os, resource\nfrom spyn_api.server import switching\n{script}"
+    command = [sys.executable, "-c", f"{script}\nprint(os.sched_getscheduler(0))"]
+    return int(subprocess.check_output(command, cwd=ROOT))
+
+
 def test_an_operators_own_policy_stays():
     script = """
-import os
-from spyn_api.server import switching
 os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 switching.begin()
 switching.set_eager(True)
-print(os.sched_getscheduler(0))
 """
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
-    assert int(printed) == os.SCHED_BATCH
+    assert policy_after(script) == os.SCHED_BATCH
+
+
+def test_with_no_file_left_the_switch_is_put_off_and_raises_nothing():
+    script = """
+switching.begin()
+limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+resource.setrlimit(resource.RLIMIT_NOFILE, (0, limits[1]))
+switching.set_eager(True)
+resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+"""
+    assert policy_after(script) == os.SCHED_BATCH
+    assert policy_after(f"{script}switching.set_eager(True)") == os.SCHED_OTHER
