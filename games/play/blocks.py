@@ -39,6 +39,8 @@ def block(actor: Actor, game: StoredGame, player: int) -> Block:
 
 def blocked_by(host_id: int | None, accounts: Collection[int]) -> set[int]:
     """Those of `accounts` that it has blocked."""
+    if not accounts:  # the ORM would still build the query, and then not send it
+        return set()
     blocks = Block.objects.filter(account=host_id or 0, blocked__in=accounts)
     return {*blocks.values_list("blocked", flat=True)}
 
@@ -55,8 +57,7 @@ def blocked_in(game: StoredGame, account_id: int) -> set[int]:
     if own and own.has_blocks == 0:  # so most moves need no query
         return set()
     accounts = {game.titled_by_id, *(one.account_id for one in game.seated() if own)}
-    others = {other for other in accounts if other and other != account_id}
-    return blocked_by(account_id, others) if others else set()
+    return blocked_by(account_id, {other for other in accounts if other and other != account_id})
 
 
 def has_blocked(host_id: int | None, account_id: int) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from operator import attrgetter
 from typing import NamedTuple
 from uuid import UUID
 
@@ -11,8 +10,6 @@ from msgspec import Struct, field
 from games.rules.log import Times
 from games.rules.state import State
 from games.rules.undo import UndoPoint
-
-_account_of = attrgetter("account_id")
 
 
 class StoredPlayer(NamedTuple):
@@ -182,7 +179,7 @@ class StoredGame(Struct):
         return (player for player in players if player.account_id == account_id)
 
     def is_seated(self, account_id: int | None) -> bool:
-        return bool(account_id) and account_id in map(_account_of, self.seated())
+        return any(self.held_by(account_id))
 
     def has_part(self, account_id: int | None) -> bool:
         return self.is_host(account_id) or self.is_seated(account_id)

@@ -60,7 +60,7 @@ def read_with_tokens(
     of_users = [query for query in own if query[0] == _APP_USER]
     *found, owners = shared.read([*queries, *of_users, (f"{_OWNERS} {is_wanted}", values)])
     rows = {row[-1]: [row] for row in owners}
-    shared.at_hand |= {(_OWNER, digest): rows.get(digest, []) for digest in digests}
+    shared.keep(((_OWNER, [digest]), rows.get(digest, [])) for digest in digests)
     return found[: len(queries)]
 
 

@@ -3,7 +3,7 @@
 Nothing that it has read outlives it.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -24,8 +24,15 @@ class Batch:
         """The transaction's first trip. `fetch` then finds each query's rows at hand."""
         first = [_WAIT_BRIEFLY] if sql.on_postgres() else []
         found = sql.run([*first, *queries])[len(first) :]
-        self.at_hand |= {(q[0], *q[1]): rows for q, rows in zip(queries, found, strict=True)}
+        self.keep(zip(queries, found, strict=True))
         return found
+
+    def keep(self, answers: Iterable[tuple[sql.Query, list[Any]]]) -> None:
+        self.at_hand |= {_key(query): rows for query, rows in answers}
+
+
+def _key(query: sql.Query) -> Hashable:
+    return query[0], *query[1]
 
 
 _current: ContextVar[Batch | None] = ContextVar("batch", default=None)
@@ -58,5 +65,5 @@ def writing() -> Iterator[list[sql.Statement]]:
 
 def fetch(query: sql.Query) -> list[Any]:
     batch = current()
-    rows: list[Any] | None = batch.at_hand.get((query[0], *query[1])) if batch else None
+    rows: list[Any] | None = batch.at_hand.get(_key(query)) if batch else None
     return sql.run([query])[0] if rows is None else rows

@@ -40,8 +40,7 @@ class Answer:
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> "Answer":
-        # `items()` would look each header up again, which takes longer than all the rest here.
-        headers = [*response.headers._store.values()]
+        headers = [*response.items()]
         headers += [("Set-Cookie", c.output(header="").strip()) for c in response.cookies.values()]
         return cls(
             response.status_code,

@@ -13,6 +13,7 @@ from games.store import sql
 from games.store.load import load_game, load_games
 from spyn_api.db.sql import fetch, run
 from tests.support.client import ok
+from tests.support.costs import rows_read
 
 
 def statements(client, game, action, body=None):
@@ -32,12 +33,6 @@ def test_the_statements_are_as_many_with_1000_players_and_on_turn_5000(ana):
     assert counts == [12] * 3
 
 
-def players_read():
-    """By this connection, as PostgreSQL counts them."""
-    counts = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = %s"
-    return fetch(counts, "games_player")[0][0]
-
-
 @pytest.mark.postgres
 def test_a_large_game_is_loaded_without_reading_the_players_of_others(ana):
     game, other = ana.table([20] * 1000), load_game(UUID(ana.table([20] * 2)["id"]))
@@ -45,9 +40,9 @@ def test_a_large_game_is_loaded_without_reading_the_players_of_others(ana):
         Player(series_id=other.series_id, number=number, name="Eva") for number in range(3, 5000)
     )
     run([("ANALYZE games_player, games_seat", ())])
-    before = players_read()
+    before = rows_read("games_player")
     assert len(load_game(UUID(game["id"])).players) == 1000
-    assert players_read() - before == 1000
+    assert rows_read("games_player") - before == 1000
 
 
 @pytest.mark.sqlite

@@ -26,6 +26,7 @@ from spyn_api.server.exchange import Exchange
 from spyn_api.server.gateway import Gateway
 from tests.support.apps import App, User
 from tests.support.client import Client, each, ok, refused
+from tests.support.costs import rows_read
 
 SCORED = [17, 20]
 
@@ -112,16 +113,12 @@ def test_each_kind_of_caller_is_told_apart_in_one_reading(nobody, games, togethe
 
 @pytest.mark.postgres
 def test_a_batch_reads_no_tokens_but_its_own(games, together):
-    def tokens_read():
-        counts = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables"
-        return sql.fetch(f"{counts} WHERE relname = 'accounts_token'")[0][0]
-
     account = games[0][0].account["id"]
     Token.objects.bulk_create(Token(account_id=account, digest=f"{n:064}") for n in range(5000))
     sql.fetch("ANALYZE accounts_token")
-    before = tokens_read()
+    before = rows_read("accounts_token")
     assert outcomes(together(games)) == [SCORED] * 4
-    assert tokens_read() - before == 4
+    assert rows_read("accounts_token") - before == 4
 
 
 def test_an_answer_is_freed_without_the_garbage_collector(games, together):
