@@ -9,6 +9,7 @@ import httpx
 import pytest
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, connection, transaction
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from games.play import new_game
@@ -58,6 +59,12 @@ def _seeded_dice(request, monkeypatch):
     """In this process each test gets the same dice at every run, so none fails by bad luck."""
     chance = random.Random(request.node.name)
     monkeypatch.setattr(new_game, "secrets", SimpleNamespace(token_bytes=chance.randbytes))
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    """A request in this process leaves its language active, which the next test would inherit."""
+    translation.deactivate()
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,15 @@ pytestmark = [
 ]
 
 
+@pytest.fixture(autouse=True)
+def _usual_policy():
+    """Children inherit the runner's policy, and would take another for an operator's choice."""
+    before = os.sched_getscheduler(0), os.sched_getparam(0)
+    os.sched_setscheduler(0, os.SCHED_OTHER, os.sched_param(0))
+    yield
+    os.sched_setscheduler(0, *before)
+
+
 def policies(*processes):
     return {os.sched_getscheduler(thread.id) for one in processes for thread in one.threads()}
 
