@@ -23,6 +23,7 @@ PRODUCTION = {
 def check_deploy(**environment):
     command = [sys.executable, ROOT / "manage.py", "check", "--deploy", "--fail-level=DEBUG"]
     environment = os.environ | {"DJANGO_SETTINGS_MODULE": "spyn_api.settings"} | environment
+    environment.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)  # set while this module's browser is open
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 
 
