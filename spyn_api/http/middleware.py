@@ -6,10 +6,10 @@ from corsheaders.middleware import CorsMiddleware
 from csp.middleware import CSPMiddleware
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
-from django.core.handlers.base import BaseHandler
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse
 from django.middleware.locale import LocaleMiddleware
+from django.template.response import SimpleTemplateResponse
 from django.urls import ResolverMatch, URLResolver, get_resolver
 from django.utils import translation
 from whitenoise.middleware import WhiteNoiseMiddleware
@@ -114,12 +114,10 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
         return compressed(request, super().serve(static_file, request))
 
 
-class _ViewsAlone(BaseHandler):
-    _view_middleware = _template_response_middleware = _exception_middleware = ()
-
-    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
-        request.resolver_match = resolve(request.path_info)
-        return request.resolver_match
+def _view_alone(request: HttpRequest) -> Any:
+    match = request.resolver_match = resolve(request.path_info)
+    response = match.func(request, *match.args, **match.kwargs)
+    return response.render() if isinstance(response, SimpleTemplateResponse) else response
 
 
 def resolve(path: str) -> ResolverMatch:
@@ -136,8 +134,7 @@ def skip_sessions_outside_admin(get_response: View) -> View:
 
     The admin's middleware stays in MIDDLEWARE, below this, where Django's checks look for it.
     """
-    views: Any = _ViewsAlone()
-    to_view: Any = convert_exception_to_response(views._get_response)
+    to_view: Any = convert_exception_to_response(_view_alone)
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if getattr(request, "is_unreadable", False):
