@@ -47,6 +47,8 @@ def blocked_by(host_id: int | None, accounts: Collection[int]) -> set[int]:
 
 def blockers_of(account_id: int | None, accounts: Collection[int]) -> set[int]:
     """Those of `accounts` that have blocked it."""
+    if not accounts:
+        return set()
     blocks = Block.objects.filter(blocked=account_id or 0, account__in=accounts)
     return {*blocks.values_list("account", flat=True)}
 

@@ -135,11 +135,12 @@ def value_of(value: Any) -> Any:
 
 
 @lru_cache(maxsize=256)
-def time_value(moment: datetime | None) -> Any:
+def time_value(moment: datetime | None) -> str | None:
     """As Django writes it. Asking Django would take several times as long."""
-    if moment is None or on_postgres():
-        return moment
-    return moment.astimezone(UTC).isoformat(" ").removesuffix("+00:00")
+    if moment is None:
+        return None
+    text = moment.astimezone(UTC).isoformat(" ")
+    return text if on_postgres() else text.removesuffix("+00:00")
 
 
 def as_time(value: Any) -> Any:
