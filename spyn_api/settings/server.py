@@ -25,4 +25,5 @@ SPYN_MAX_HEAVY_WAIT_SECONDS = environment.number("SPYN_MAX_HEAVY_WAIT_SECONDS", 
 SPYN_WORKER_TIMEOUT = environment.number("SPYN_WORKER_TIMEOUT", 10, least=2, most=3600)
 
 SPYN_PREPARED_STATEMENTS = environment.switch("SPYN_PREPARED_STATEMENTS", True)
+SPYN_HUGE_PAGES = environment.switch("SPYN_HUGE_PAGES", True)
 SPYN_METRICS_TOKEN = environment.text("SPYN_METRICS_TOKEN")
