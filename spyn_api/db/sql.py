@@ -136,7 +136,7 @@ def value_of(value: Any) -> Any:
 
 @lru_cache(maxsize=256)
 def time_value(moment: datetime | None) -> str | None:
-    """As Django writes it. Asking Django would take several times as long."""
+    """As text that stores what Django would. Asking Django would take several times as long."""
     if moment is None:
         return None
     text = moment.astimezone(UTC).isoformat(" ")

@@ -1,7 +1,7 @@
 """Moves a busy worker's memory into Linux's huge pages.
 
 A request touches objects all over the heap, and finding each small page takes the processor time.
-Python's allocator doesn't ask for huge ones, and a fork's are split when it first writes to them.
+Python's allocator doesn't ask for huge ones, so this has the kernel merge (collapse) small ones.
 """
 
 import ctypes
@@ -15,7 +15,8 @@ from django.conf import settings
 
 from spyn_api.server.loops import Loop
 
-# The pause doubles at each collapse: the heap soon settles, and the kernel may work hard to fail.
+# Load is averaged over the pause, which doubles at each collapse. The heap soon settles, and on a
+# machine with no free huge page each attempt makes the kernel compact memory.
 FIRST_PAUSE, LONGEST_PAUSE = 4.0, 3600.0
 BUSY_SHARE = 0.25  # of a core. A quieter worker goes on sharing its memory with the others.
 
@@ -54,7 +55,7 @@ def are_wanted() -> bool:
 def collapse() -> None:
     """It changes no content. What is huge already, or what the kernel refuses, stays as it is."""
     madvise = ctypes.CDLL(None).madvise
-    with suppress(OSError):  # no file is left to read the mappings with
+    with suppress(OSError):  # out of file descriptors
         for start, size in mostly_used(_MAPS.read_bytes()):
             madvise(ctypes.c_void_p(start), ctypes.c_size_t(size), _MADV_COLLAPSE)
 

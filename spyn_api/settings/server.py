@@ -2,6 +2,7 @@ import sys
 
 from spyn_api.settings import environment
 from spyn_api.settings.cores import cores
+from spyn_api.settings.memory import memory_bytes
 
 _ON_POSTGRES = environment.text("DATABASE_URL").startswith("postgres")
 
@@ -16,6 +17,9 @@ SPYN_THREADS = environment.number("SPYN_THREADS", 4, most=256)
 SPYN_HEAVY_THREADS = environment.number("SPYN_HEAVY_THREADS", 2, most=256)
 SPYN_MAX_QUEUE = environment.number("SPYN_MAX_QUEUE", 2048)
 SPYN_MAX_CONNECTIONS = environment.number("SPYN_MAX_CONNECTIONS", 16_000, most=1_000_000)
+# In huge pages, workers no longer share the memory that they were forked with.
+_HAS_ROOM = sys.platform == "linux" and memory_bytes() >= SPYN_WORKERS * 2**30
+SPYN_HUGE_PAGES = environment.switch("SPYN_HUGE_PAGES", _HAS_ROOM)
 
 # In seconds: for a thread or a lock, for a sign of life from PostgreSQL, and for a client.
 SPYN_MAX_WAIT_SECONDS = environment.number("SPYN_MAX_WAIT_SECONDS", 5, most=3600)
@@ -25,5 +29,4 @@ SPYN_MAX_HEAVY_WAIT_SECONDS = environment.number("SPYN_MAX_HEAVY_WAIT_SECONDS", 
 SPYN_WORKER_TIMEOUT = environment.number("SPYN_WORKER_TIMEOUT", 10, least=2, most=3600)
 
 SPYN_PREPARED_STATEMENTS = environment.switch("SPYN_PREPARED_STATEMENTS", True)
-SPYN_HUGE_PAGES = environment.switch("SPYN_HUGE_PAGES", True)
 SPYN_METRICS_TOKEN = environment.text("SPYN_METRICS_TOKEN")

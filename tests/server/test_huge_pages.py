@@ -2,18 +2,22 @@
 
 import ctypes
 import mmap
+import os
 import platform
 import re
+import runpy
 import sys
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from spyn_api.server import huge_pages
+from spyn_api.settings import memory
 from tests.support.client import Client
 from tests.support.waiting import eventually
-from tools.server import Server
+from tools.server import ROOT, Server
 
 pytestmark = pytest.mark.sqlite
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="The pages are Linux's.")
@@ -61,15 +65,42 @@ def test_the_operator_can_turn_them_off(settings, monkeypatch, tmp_path, setting
 
 @on_linux
 @pytest.mark.parametrize(
+    ("files", "workers", "chosen", "expected"),
+    [
+        ({}, 4, "", True),
+        ({}, 5, "", False),
+        ({}, 5, "on", True),
+        ({}, 1, "off", False),
+        ({"memory.max": "max"}, 4, "", True),
+        ({"memory.max": 256 * MIB}, 1, "", False),
+        ({"memory/memory.limit_in_bytes": 1024 * MIB}, 2, "", False),
+        ({"memory/memory.limit_in_bytes": 2**63 - 4096}, 5, "", False),
+    ],
+)
+def test_by_default_they_need_a_gibibyte_a_worker(
+    monkeypatch, tmp_path, files, workers, chosen, expected
+):
+    (tmp_path / "memory").mkdir()
+    for name, limit in files.items():
+        (tmp_path / name).write_text(f"{limit}\n")
+    monkeypatch.setattr(os, "sysconf", {"SC_PHYS_PAGES": MIB, "SC_PAGE_SIZE": 4096}.get)
+    monkeypatch.setattr(memory, "memory_bytes", partial(memory.memory_bytes, tmp_path))
+    monkeypatch.setenv("SPYN_WORKERS", str(workers))
+    monkeypatch.setenv("SPYN_HUGE_PAGES", chosen)
+    assert runpy.run_path(ROOT / "spyn_api/settings/server.py")["SPYN_HUGE_PAGES"] is expected
+
+
+@on_linux
+@pytest.mark.parametrize(
     ("flags", "touched", "taken"),
     [(mmap.MAP_PRIVATE, 256, True), (mmap.MAP_PRIVATE, 1, False), (mmap.MAP_SHARED, 256, False)],
 )
 def test_only_private_memory_that_is_in_use_is_taken(flags, touched, taken):
-    with mmap.mmap(-1, 256 * MIB, flags) as memory:
-        memory.madvise(mmap.MADV_DONTDUMP)  # or it would be one mapping with its neighbours
+    with mmap.mmap(-1, 256 * MIB, flags) as region:
+        region.madvise(mmap.MADV_DONTDUMP)  # or it would be one mapping with its neighbours
         for _ in range(touched):
-            memory.write(bytes(MIB))
-        start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
+            region.write(bytes(MIB))
+        start = ctypes.addressof(ctypes.c_char.from_buffer(region))
         found = huge_pages.mostly_used(Path("/proc/self/smaps").read_bytes())
         assert ((start, 256 * MIB) in found) is taken
 
@@ -84,7 +115,7 @@ def test_a_busy_server_gets_them_and_plays_on(tmp_path, database_url):
 
     if not huge_pages.are_wanted() or [*map(int, re.findall(r"\d+", platform.release()))] < [6, 1]:
         pytest.skip("This kernel collapses no pages.")
-    server = Server(tmp_path, database_url)
+    server = Server(tmp_path, database_url, SPYN_HUGE_PAGES="on")
     server.command = [sys.executable, "-c", ALWAYS_BUSY]
     with server:
         ana = Client.at(server.url).guest()
